@@ -1,0 +1,52 @@
+"""The numbers that describe a maze."""
+
+from typing import NamedTuple
+
+from ..distances import UNREACHED, distances, flood
+from ..events import Work
+from ..graph import Graph
+from ..maze import Maze
+
+
+class Stats(NamedTuple):
+    cells: int  # walkable ones
+    dead_ends: int  # cells with one way on; a door is not a way
+    junctions: int  # cells with three or more
+    loops: int  # how many passages could be closed without cutting anything off
+    unreachable: int  # cells that no entrance leads to
+    solution_moves: int | None  # the fewest, from the first entrance to any exit
+    longest_route: int  # the most moves that a shortest route between two cells takes
+    longest_route_exact: bool  # with loops it is a lower bound
+
+
+def measure(maze: Maze) -> Work[Stats]:
+    neighbors, size = Graph(maze).neighbors, maze.grid.size
+    cells = maze.walkable()
+    ways = maze.passages.translate(bytes(sides.bit_count() for sides in range(256)))
+
+    from_start = yield from distances(neighbors, [maze.entrances[0].cell], size)
+    to_exits = [from_start.moves[end.cell] for end in maze.exits]
+    from_any = from_start
+    if len(maze.entrances) > 1:
+        from_any = yield from distances(neighbors, (end.cell for end in maze.entrances), size)
+
+    # In each separate piece, go as far as possible, twice.
+    outward, back = [UNREACHED] * size, [UNREACHED] * size
+    pieces = 0
+    for cell in cells:
+        if outward[cell] == UNREACHED:
+            pieces += 1
+            piece = yield from flood(neighbors, [cell], outward)
+            yield from flood(neighbors, piece.reached[-1:], back)
+            yield []
+    loops = sum(ways) // 2 - len(cells) + pieces
+    return Stats(
+        cells=len(cells),
+        dead_ends=ways.count(1),
+        junctions=sum(ways.count(count) for count in range(3, 9)),
+        loops=loops,
+        unreachable=len(cells) - len(from_any.reached),
+        solution_moves=min((moves for moves in to_exits if moves != UNREACHED), default=None),
+        longest_route=max(max(back), max(from_start.moves)),
+        longest_route_exact=loops == 0,
+    )

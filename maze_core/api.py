@@ -1,0 +1,113 @@
+"""The functions that programs call."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+
+from . import checks
+from .checks import Position
+from .errors import MazeError
+from .events import finish
+from .formats.files import read_file
+from .formats.reading import read
+from .formats.tile_map import read_rows
+from .formats.writers import WRITERS
+from .making import make
+from .masks.sources import stencil_of, stencil_of_text
+from .masks.stencils import fit
+from .maze import Maze
+from .recipe import Recipe
+from .solving import Attempt, Solution
+
+
+def generate(
+    rows: int = Recipe.rows,
+    cols: int = Recipe.cols,
+    *,
+    shape: str = Recipe.shape,
+    generator: str = Recipe.generator,
+    seed: str | int | None = None,
+    braid: float = 0,
+    terrain: float = 0,
+    ends: str = Recipe.ends,
+    entrances: int = 1,
+    exits: int = 1,
+    mask: "str | os.PathLike[str] | None" = None,
+    mask_text: str | None = None,
+    **options: str | int,
+) -> Maze:
+    """Make a maze. The same arguments give the same maze everywhere; with no seed, a new one.
+
+    `mask` is an outline's name or a file. `options` are the generator's own, such as `pick`.
+    """
+    recipe = Recipe(
+        shape=shape,
+        rows=rows,
+        cols=cols,
+        generator=generator,
+        seed=checks.seed(os.urandom(4).hex() if seed is None else seed),
+        options=tuple((name, str(value)) for name, value in options.items()),
+        braid=braid,
+        terrain=terrain,
+        ends=ends,
+        entrances=entrances,
+        exits=exits,
+    )
+    if mask is not None and mask_text is not None:
+        raise MazeError("two_masks")
+    if mask is not None:
+        recipe = replace(recipe, mask=fit(stencil_of(mask), recipe.whole_grid()))
+    elif mask_text is not None:
+        recipe = replace(recipe, mask=fit(stencil_of_text(mask_text), recipe.whole_grid()))
+    return make(recipe)
+
+
+def solve(
+    maze: Maze,
+    solver: str = "bfs",
+    *,
+    start: Position | None = None,
+    goal: Position | None = None,
+    order: str = "URDL",
+    diagonal: bool = False,
+) -> Solution:
+    """Search from the first entrance to any exit, or between the given (row, col) positions."""
+    return finish(Attempt(_with_ends(maze, start, goal), solver, order, diagonal).run())
+
+
+def dumps(maze: Maze, format: str = "text") -> str:
+    """The maze as text in one of the formats that `maze convert` writes."""
+    text = WRITERS[checks.one_of("format", format, WRITERS)](_checked(maze))
+    return text.rstrip() if format == "link" else text
+
+
+def loads(data: str | bytes) -> Maze:
+    """Read a maze from a link or from the contents of a file."""
+    if not isinstance(data, str | bytes):
+        raise MazeError("not_maze", value=type(data).__name__)
+    return read(data).maze
+
+
+def load(path: "str | os.PathLike[str]") -> Maze:
+    """Read a maze from a file, going by its content and not by its extension."""
+    return loads(read_file(path))
+
+
+def from_matrix(
+    matrix: Iterable[Iterable[int]], start: Position | None = None, goal: Position | None = None
+) -> Maze:
+    """A tile map from rows of 0 (walkable) and 1 (wall)."""
+    return _with_ends(read_rows(matrix), start, goal)
+
+
+def _checked(maze: object) -> Maze:
+    if not isinstance(maze, Maze):
+        raise MazeError("not_maze", value=type(maze).__name__)
+    return maze
+
+
+def _with_ends(maze: Maze, start: Position | None, goal: Position | None) -> Maze:
+    return _checked(maze).with_ends(
+        [] if start is None else [checks.position("start", start)],
+        [] if goal is None else [checks.position("goal", goal)],
+    )

@@ -1,0 +1,65 @@
+"""Put a maze together from parts that came from outside, trusting none of them."""
+
+from collections.abc import Sequence
+
+from . import limits
+from .errors import MazeError
+from .grids import Grid
+from .maze import End, Maze, Unit
+
+FLIP = b"\1" + bytes(255)  # for bytes.translate: 0 becomes 1, and all else 0
+
+
+def outside_of(grid: Grid) -> bytes:
+    """1 for each cell that the grid's mask leaves out."""
+    return bytes(grid.size) if grid.mask is None else grid.mask.translate(FLIP)
+
+
+def assemble(
+    grid: Grid,
+    unit: Unit,
+    walls: bytes,
+    entrances: Sequence[End],
+    exits: Sequence[End],
+    costs: bytes | None = None,
+) -> Maze:
+    """`walls` has a byte for each cell: its open sides, or for tiles 1 where it is solid."""
+    costs = b"\1" * grid.size if costs is None else costs
+    if len(costs) != grid.size or min(costs) < 1 or max(costs) > limits.HIGHEST_COST:
+        raise MazeError("file_field", name="costs")
+    if len(walls) != grid.size or (unit == "tiles" and max(walls) > 1):
+        raise MazeError("file_field", name="solid" if unit == "tiles" else "passages")
+    solid = outside_of(grid)
+    if unit == "tiles":
+        solid = walls if grid.mask is None else bytes(map(max, walls, solid))
+        passages = grid.passages_between(solid)
+    else:
+        passages = walls
+        _check_passages(grid, passages)
+    maze = Maze(grid, unit, passages, solid, costs, tuple(entrances), tuple(exits))
+    _check_ends(maze, "start", entrances)
+    _check_ends(maze, "goal", exits)
+    return maze
+
+
+def _check_passages(grid: Grid, passages: bytes) -> None:
+    """Each open side must lead to a cell that is open in return."""
+    for cell, (offsets, sides) in enumerate(zip(grid.offsets, passages, strict=True)):
+        for side in range(sides.bit_length()):
+            if sides >> side & 1:
+                other = cell + offsets[side] if side < len(offsets) else cell
+                if other == cell or not passages[other] >> grid.side(other, cell) & 1:
+                    row, col = grid.position(cell)
+                    raise MazeError("bad_passage", row=str(row), col=str(col))
+
+
+def _check_ends(maze: Maze, name: str, ends: Sequence[End]) -> None:
+    if not ends:
+        raise MazeError("no_ends")
+    for cell, door in ends:
+        if not 0 <= cell < maze.grid.size:
+            raise MazeError("file_field", name=name)
+        maze.cell_at(name, maze.position(cell))
+        offsets = maze.grid.offsets[cell]
+        if door is not None and (not 0 <= door < len(offsets) or offsets[door]):
+            raise MazeError("file_field", name="door")

@@ -1,0 +1,64 @@
+"""Turn a value from a link, a flag or a call into a checked one, or say what is wrong with it."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from . import limits
+from .errors import MazeError
+
+Position = tuple[int, int]
+
+
+def whole(name: str, value: object, least: int, most: int) -> int:
+    number = None
+    if isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,18}\s*", value):
+        number = int(value.strip())
+    elif hasattr(value, "__index__") and not isinstance(value, bool):
+        number = value.__index__()
+    if number is None or not least <= number <= most:
+        raise MazeError("not_whole", name=name, value=value, least=least, most=most)
+    return number
+
+
+def share(name: str, value: object) -> float:
+    if isinstance(value, str) and re.fullmatch(r"(\d+\.?\d*|\.\d+)(e-\d+)?", value):
+        value = float(value)
+    if not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise MazeError("not_share", name=name, value=value)
+    return float(value)
+
+
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise MazeError("unknown_id", name=name, value=value, choices=", ".join(choices))
+    return value
+
+
+def position(name: str, value: object) -> Position:
+    parts = re.split("[,，]", value) if isinstance(value, str) else value
+    if isinstance(parts, Sequence) and len(parts) == 2:
+        try:
+            row, col = (whole(name, part, -(10**9), 10**9) for part in parts)
+            return row, col
+        except MazeError:
+            pass  # the message below says more than "not a whole number"
+    raise MazeError("not_position", name=name, value=value)
+
+
+def short_text(name: str, value: object) -> str:
+    # Not str.isprintable, whose answer changes with the interpreter's Unicode version.
+    pattern = rf"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{{1,{limits.TEXT_CHARACTERS}}}"
+    if not isinstance(value, str) or not re.fullmatch(pattern, value):
+        raise MazeError("bad_text", name=name, most=limits.TEXT_CHARACTERS)
+    return value
+
+
+def seed(value: object) -> str:
+    is_number = isinstance(value, int) and abs(value) < 10**limits.TEXT_CHARACTERS
+    return short_text("seed", str(value) if is_number else value)
+
+
+def order(value: object) -> str:
+    if not isinstance(value, str) or sorted(value.upper()) != sorted("URDL"):
+        raise MazeError("bad_order", value=value)
+    return value.upper()

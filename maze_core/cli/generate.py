@@ -1,0 +1,52 @@
+"""Make a maze."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from functools import partial
+
+from ..api import generate
+from ..generators import GENERATORS
+from ..grids import SHAPES
+from ..masks.stencils import OUTLINES
+from ..recipe import END_RULES, Recipe
+from .common import add_output, write_output
+
+NAME = "generate"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("the maze")
+    add = partial(group.add_argument, default=SUPPRESS)  # the defaults are those of the API
+    actions = [
+        add("--shape", metavar="ID", help=f"{', '.join(SHAPES)} (default: {Recipe.shape})"),
+        add("--rows", metavar="N", help=f"rows, or rings of a circle (default: {Recipe.rows})"),
+        add("--cols", metavar="N", help=f"columns (default: {Recipe.cols})"),
+        add("--generator", metavar="ID", help=f"see 'maze list' (default: {Recipe.generator})"),
+        add(
+            "--seed", metavar="TEXT", help="the same seed gives the same maze (default: a new one)"
+        ),
+        add("--braid", metavar="0..1", help="the share of dead ends to open into loops"),
+        add("--terrain", metavar="0..1", help="the share of cells that cost more to enter"),
+        add("--ends", metavar="RULE", help=f"{', '.join(END_RULES)} (default: {Recipe.ends})"),
+        add("--entrances", metavar="N", help="how many entrances (default: 1)"),
+        add("--exits", metavar="N", help="how many exits (default: 1)"),
+        add(
+            "--mask",
+            metavar="FILE",
+            help=f"a picture, a text file, or one of {', '.join(OUTLINES)}",
+        ),
+        add("--mask-text", metavar="TEXT", help="shape the maze like these letters"),
+    ]
+    for entry in GENERATORS.values():
+        for name, choices in entry.options.items():
+            summary = f"for {entry.id}: {', '.join(choices)} (default: {choices[0]})"
+            actions.append(add(f"--{name}", metavar="VALUE", help=summary))
+    parser.set_defaults(recipe_names=[action.dest for action in actions])
+    add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    given = {
+        name: value for name, value in vars(arguments).items() if name in arguments.recipe_names
+    }
+    write_output(generate(**given), arguments)
+    return 0

@@ -1,0 +1,92 @@
+"""Find a route through a maze."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from itertools import pairwise
+
+from ..analysis.pairs import Pair, all_pairs
+from ..events import Path, finish
+from ..formats.text import write_text
+from ..maze import Maze
+from ..solving import Attempt, Solution
+from .common import about, add_json, add_source, place, read_source
+
+NAME = "solve"
+FAILURES = {
+    "no-route": "No route exists",
+    "looped": "No route found: the solver came back to where it began",
+    "out-of-steps": "No route found: the solver ran out of steps",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument(
+        "--solver", metavar="ID", help="see 'maze list' (default: the link's, or bfs)"
+    )
+    parser.add_argument("--order", metavar="URDL", help="the order in which to try directions")
+    parser.add_argument(
+        "--diagonal", action="store_true", help="allow diagonal moves on a square tile map"
+    )
+    parser.add_argument(
+        "--all-pairs",
+        action="store_true",
+        help="the shortest route from each entrance to each exit",
+    )
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    reading = read_source(arguments)
+    maze, settings = reading.maze, reading.settings
+    attempt = Attempt(
+        maze,
+        settings.get("solver", "bfs") if arguments.solver is None else arguments.solver,
+        settings.get("order", "URDL") if arguments.order is None else arguments.order,
+        arguments.diagonal or settings.get("diagonal") == "1",
+    )
+    table = finish(all_pairs(maze, attempt.graph)) if arguments.all_pairs else []
+    pairs = [pair for row in table for pair in row]
+    solution = finish(attempt.run())
+    if arguments.json:
+        extra = {"pairs": [pair._asdict() for pair in pairs]} if table else {}
+        print(json.dumps(vars(solution) | about(maze) | extra))
+    elif table:
+        print(write_text(maze))
+        _print_table(maze, table)
+    else:
+        print(write_text(maze, solution.path))
+        _print_solution(maze, solution)
+    return 0 if solution.solved or any(pair.path for pair in pairs) else 1
+
+
+def _print_solution(maze: Maze, solution: Solution) -> None:
+    visited = f"{solution.visited} {maze.unit} visited"
+    if solution.reason:
+        print(f"{FAILURES[solution.reason]} ({visited}).")
+    else:
+        print(f"{solution.moves} moves, cost {solution.cost:.10g}, {visited}.")
+        print("Route:", " ".join(place(maze, cell) for cell in solution.path))
+        if maze.shape == "square":
+            print("Moves:", _letters(maze, solution.path))
+    print("Fingerprint:", maze.fingerprint)
+
+
+def _letters(maze: Maze, path: Path) -> str:
+    """U, R, D and L. With diagonal moves, such as UR, they are set apart."""
+    moves = [
+        "U" * (to_row < row) + "D" * (to_row > row) + "L" * (to_col < col) + "R" * (to_col > col)
+        for (row, col), (to_row, to_col) in pairwise(map(maze.position, path))
+    ]
+    return (" " if any(len(move) > 1 for move in moves) else "").join(moves)
+
+
+def _print_table(maze: Maze, table: list[list[Pair]]) -> None:
+    print("Fewest moves from each entrance (down) to each exit (across):")
+    lines = [["", *(place(maze, pair.exit) for pair in table[0])]]
+    for row in table:
+        moves = ("none" if pair.moves is None else str(pair.moves) for pair in row)
+        lines.append([place(maze, row[0].entrance), *moves])
+    width = 2 + max(len(text) for line in lines for text in line)
+    for line in lines:
+        print("".join(text.rjust(width) for text in line))

@@ -1,0 +1,38 @@
+"""Count a maze's dead ends, junctions, loops and more."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..analysis.stats import measure
+from ..events import finish
+from .common import about, add_json, add_source, read_source
+
+NAME = "stats"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source(parser)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    maze = read_source(arguments).maze
+    stats = finish(measure(maze))
+    if arguments.json:
+        print(json.dumps(stats._asdict() | about(maze)))
+        return 0
+    bound = "" if stats.longest_route_exact else " or more (a lower bound, as there are loops)"
+    lines = {
+        "Maze": f"{maze.shape}, {maze.rows} x {maze.cols} {maze.unit}",
+        "Walkable": stats.cells,
+        "Dead ends": f"{stats.dead_ends} ({stats.dead_ends / stats.cells:.1%})",
+        "Junctions": stats.junctions,
+        "Loops": stats.loops,
+        "Unreachable": stats.unreachable,
+        "Solution": "no route" if stats.solution_moves is None else f"{stats.solution_moves} moves",
+        "Longest route": f"{stats.longest_route} moves{bound}",
+        "Fingerprint": maze.fingerprint,
+    }
+    for name, value in lines.items():
+        print(f"{name:15}{value}")
+    return 0

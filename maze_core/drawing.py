@@ -1,0 +1,97 @@
+"""A maze as lines, arcs and areas, for every format that draws it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import atan2, cos, dist, sin, tau
+from typing import NamedTuple
+
+from .grids import Grid
+from .grids.geometry import Point
+from .maze import Maze
+
+
+class Stroke(NamedTuple):
+    start: Point
+    end: Point
+    arc: float = 0  # as in Outline.arcs; the centre is the middle of the grid
+
+
+def sides_of(grid: Grid, cell: int) -> list[Stroke]:
+    corners = grid.corners(cell)
+    return list(
+        map(Stroke, corners, corners[1:] + corners[:1], grid.patch(cell).outline(cell).arcs)
+    )
+
+
+def walls(maze: Maze) -> list[Stroke]:
+    """Each thin wall once, with those that carry straight on merged."""
+    grid, openings = maze.grid, maze.openings()
+
+    def pieces() -> Iterator[Stroke]:
+        for cell in grid.cells:
+            for side, (offset, stroke) in enumerate(
+                zip(grid.offsets[cell], sides_of(grid, cell), strict=True)
+            ):
+                if offset >= 0 and not openings[cell] >> side & 1:
+                    yield stroke
+
+    return _merged(pieces())
+
+
+def _merged(pieces: Iterable[Stroke]) -> list[Stroke]:
+    def spot(point: Point) -> tuple[int, int]:
+        return round(point[0] * 997), round(point[1] * 997)
+
+    # Each piece is turned to run one agreed way, and filed by its course and where it starts.
+    onward: dict[tuple[object, tuple[int, int]], Stroke] = {}
+    for start, end, arc in pieces:
+        if arc < 0 or (not arc and spot(end) < spot(start)):
+            start, end = end, start
+        course: object = abs(arc) or (
+            "line",
+            round(atan2(end[1] - start[1], abs(end[0] - start[0])), 3),
+        )
+        onward[course, spot(start)] = Stroke(start, end, abs(arc))
+
+    ends = {(course, spot(stroke.end)) for (course, _), stroke in onward.items()}
+    strokes = []
+    for course, at in sorted(onward, key=ends.__contains__):  # first those that continue nothing
+        if (stroke := onward.pop((course, at), None)) is None:
+            continue
+        while (following := onward.pop((course, spot(stroke.end)), None)) is not None:
+            if stroke.arc and dist(stroke.start, following.end) > 1.5 * stroke.arc:
+                strokes.append(stroke)  # an arc stays well under half a turn, so it is unambiguous
+                stroke = following
+            else:
+                stroke = stroke._replace(end=following.end)
+        strokes.append(stroke)
+    return strokes
+
+
+def areas(grid: Grid, cells: Iterable[int]) -> Iterator[list[Stroke]]:
+    """Closed outlines that cover the cells. On squares, a run along a row is one rectangle."""
+    if grid.shape != "square":
+        yield from (sides_of(grid, cell) for cell in cells)
+        return
+    runs: list[list[int]] = []
+    for cell in cells:
+        if runs and runs[-1][1] == cell - 1 and cell % grid.cols:
+            runs[-1][1] = cell
+        else:
+            runs.append([cell, cell])
+    for first, last in runs:
+        (top, left), right = grid.position(first), last % grid.cols + 1
+        corners = [(left, top), (right, top), (right, top + 1), (left, top + 1), (left, top)]
+        yield [Stroke(*side) for side in pairwise(corners)]
+
+
+def flattened(grid: Grid, stroke: Stroke, longest: float = 0.25) -> list[Point]:
+    """Points along a stroke, for formats that have no arcs."""
+    if not stroke.arc:
+        return [stroke.start, stroke.end]
+    x, y, radius = grid.width / 2, grid.height / 2, abs(stroke.arc)
+    first, last = (atan2(py - y, px - x) for px, py in stroke[:2])
+    sweep = (last - first) % tau if stroke.arc > 0 else -((first - last) % tau)
+    count = int(abs(sweep) * radius / longest) + 2
+    angles = (first + sweep * step / count for step in range(count + 1))
+    return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]

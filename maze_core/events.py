@@ -1,0 +1,54 @@
+"""The one vocabulary in which every algorithm tells what it does.
+
+An event is `(kind, cell, other)`. `other` is the cell that the step came from or goes back to, and
+is `cell` itself where there is none.
+"""
+
+from collections.abc import Generator, Iterator
+from itertools import islice
+from typing import TypeVar
+
+CARVE = 0  # open the wall between cell and other
+ADVANCE = 1  # the same, and cell goes on the stack or list of cells to come back to
+WALL = 2  # close the wall between cell and other
+DIG = 3  # make a tile walkable
+FILL = 4  # make a tile solid
+PUSH = 5  # cell joins the frontier
+VISIT = 6  # look at cell, or walk into it
+BACK = 7  # cell leads nowhere new
+FORGET = 8  # remove the mark from cell
+LINK = 9  # cell and other are joined in a graph that the solver has built for itself
+
+NAMES = ("carve", "advance", "wall", "dig", "fill", "push", "visit", "back", "forget", "link")
+
+T = TypeVar("T")
+Event = tuple[int, int, int]
+Events = Generator[Event, None, None]
+Path = list[int]
+Search = Generator[Event, None, Path | None]
+Work = Generator[list[Event], None, T]  # a long job that pauses after each batch of events
+
+BATCH = 4096
+
+
+def in_batches(events: Generator[Event, None, T]) -> Work[T]:
+    """Pass events on in lists, which is much cheaper than one by one, and keep the result."""
+    result: list[T] = []
+
+    def keep_result() -> Iterator[Event]:
+        result.append((yield from events))
+
+    stream = keep_result()
+    while batch := list(islice(stream, BATCH)):
+        yield batch
+    return result[0]
+
+
+def finish(job: Generator[object, None, T]) -> T:
+    """Run a job to its end without watching, and return its result."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

@@ -1,0 +1,103 @@
+"""The project's own lossless, versioned JSON file."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from .. import checks
+from ..assembly import assemble
+from ..errors import MazeError
+from ..grids import Grid
+from ..maze import End, Maze
+from ..recipe import Recipe
+from .link import read_link, write_link
+
+FORMAT, VERSION = "mazewright", 1
+
+
+def write_maze_file(maze: Maze) -> str:
+    grid = maze.grid
+
+    def table(values: bytes) -> str:
+        rows = (values[grid.row(row).start : grid.row(row).stop] for row in range(grid.rows))
+        return "[\n" + ",\n".join(f"    [{','.join(map(str, row))}]" for row in rows) + "\n  ]"
+
+    def ends(listed: tuple[End, ...]) -> list[dict[str, object]]:
+        return [{"at": grid.position(cell), "door": door} for cell, door in listed]
+
+    heading: dict[str, object] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "shape": maze.shape,
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "unit": maze.unit,
+        "entrances": ends(maze.entrances),
+        "exits": ends(maze.exits),
+        "fingerprint": maze.fingerprint,
+    }
+    if maze.recipe is not None and maze.recipe.packed is None:
+        heading["link"] = write_link(maze.recipe)
+    fields = {name: json.dumps(value) for name, value in heading.items()}
+    if maze.unit == "tiles":
+        fields["solid"] = table(maze.solid)
+    else:
+        fields["passages"] = table(maze.passages)
+    if maze.has_terrain():
+        fields["costs"] = table(maze.costs)
+    if grid.mask is not None:
+        fields["mask"] = table(grid.mask)
+    return "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
+
+
+def read_maze_file(fields: Mapping[str, Any]) -> Maze:
+    version = checks.whole("version", fields.get("version"), 1, 10**9)
+    if version > VERSION:
+        raise MazeError("file_newer", version=version)
+    for name in ("shape", "rows", "cols", "unit"):
+        if name not in fields:
+            raise MazeError("file_field", name=name)
+    grid = Recipe(fields["shape"], fields["rows"], fields["cols"], packed=b"").whole_grid()
+    if "mask" in fields:
+        mask = _table(fields, "mask", grid)
+        if max(mask) > 1:
+            raise MazeError("file_field", name="mask")
+        grid = grid.masked(mask)
+    is_tiles = checks.one_of("unit", fields["unit"], ("cells", "tiles")) == "tiles"
+    maze = assemble(
+        grid,
+        "tiles" if is_tiles else "cells",
+        _table(fields, "solid" if is_tiles else "passages", grid),
+        _ends(fields, "entrances", grid),
+        _ends(fields, "exits", grid),
+        _table(fields, "costs", grid) if "costs" in fields else None,
+    )
+    # The link only spares a long one later. It no longer holds once the file is edited by hand.
+    if fields.get("fingerprint") == maze.fingerprint and isinstance(fields.get("link"), str):
+        with suppress(MazeError):
+            return replace(maze, recipe=read_link(fields["link"]).recipe)
+    return maze
+
+
+def _table(fields: Mapping[str, Any], name: str, grid: Grid) -> bytes:
+    rows = fields.get(name)
+    widths = [len(grid.row(row)) for row in range(grid.rows)]
+    if isinstance(rows, list) and [isinstance(row, list) and len(row) for row in rows] == widths:
+        with suppress(TypeError, ValueError):
+            return b"".join(map(bytes, rows))
+    raise MazeError("file_field", name=name)
+
+
+def _ends(fields: Mapping[str, Any], name: str, grid: Grid) -> list[End]:
+    listed = fields.get(name)
+    if not isinstance(listed, list) or not all(isinstance(end, dict) for end in listed):
+        raise MazeError("file_field", name=name)
+    ends = []
+    for end in listed:
+        cell, door = grid.cell_at(*checks.position(name, end.get("at"))), end.get("door")
+        if cell is None:
+            raise MazeError("file_field", name=name)
+        ends.append(End(cell, None if door is None else checks.whole("door", door, 0, 7)))
+    return ends

@@ -1,0 +1,26 @@
+"""The maze as networkx node-link JSON."""
+
+import json
+
+from ..graph import Graph
+from ..maze import Maze
+
+
+def write_node_link(maze: Maze) -> str:
+    cells, graph = maze.walkable(), Graph(maze)
+    centers = map(maze.grid.center, cells)
+    document = {
+        "directed": False,
+        "multigraph": False,
+        "graph": {
+            "entrances": [end.cell for end in maze.entrances],
+            "exits": [end.cell for end in maze.exits],
+            "fingerprint": maze.fingerprint,
+        },
+        "nodes": [
+            {"id": cell, "x": x, "y": y, "cost": maze.costs[cell]}
+            for cell, (x, y) in zip(cells, centers, strict=True)
+        ],
+        "edges": [{"source": c, "target": n} for c in cells for n in graph.neighbors(c) if c < n],
+    }
+    return json.dumps(document) + "\n"

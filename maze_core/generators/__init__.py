@@ -1,0 +1,79 @@
+"""The table of generators. A new one is a file, a line here and its texts for the page."""
+
+from ..registry import SQUARE_ONLY
+from ..registry import GeneratorEntry as Entry
+from .aldous_broder import aldous_broder
+from .backtracker import backtracker
+from .backtracker_recursive import backtracker_recursive
+from .binary_tree import binary_tree
+from .cave import cave
+from .cross_division import cross_division
+from .cross_division_recursive import cross_division_recursive
+from .division import division
+from .eller import eller
+from .growing_tree import growing_tree
+from .hunt_and_kill import hunt_and_kill
+from .kruskal import kruskal
+from .mole import mole
+from .origin_shift import origin_shift
+from .prim import prim
+from .prim_cells import prim_cells
+from .prim_walk import prim_walk
+from .rooms import rooms
+from .scatter import scatter
+from .sidewinder import sidewinder
+from .wilson import wilson
+
+_ENTRIES = (
+    Entry("backtracker", backtracker, group="winding"),
+    Entry("backtracker-recursive", backtracker_recursive, group="winding"),
+    Entry("prim-walk", prim_walk, group="winding"),
+    Entry("hunt-and-kill", hunt_and_kill, group="winding"),
+    Entry("prim", prim, group="branching"),
+    Entry("prim-cells", prim_cells, group="branching"),
+    Entry("kruskal", kruskal, group="branching"),
+    Entry(
+        "growing-tree",
+        growing_tree,
+        group="branching",
+        options={"pick": ("mix", "newest", "oldest", "random")},
+    ),
+    Entry("wilson", wilson, group="wandering", longest_side=2000),
+    Entry("aldous-broder", aldous_broder, group="wandering", most_cells=250_000, longest_side=1000),
+    Entry(
+        "origin-shift",
+        origin_shift,
+        group="wandering",
+        most_cells=250_000,
+        options={"shifts": ("10", "1", "3", "30")},
+    ),
+    Entry("division", division, group="dividing", shapes=SQUARE_ONLY, begins="open"),
+    Entry("cross-division", cross_division, group="dividing", shapes=SQUARE_ONLY, begins="open"),
+    Entry(
+        "cross-division-recursive",
+        cross_division_recursive,
+        group="dividing",
+        shapes=SQUARE_ONLY,
+        begins="open",
+    ),
+    Entry("eller", eller, group="rows", shapes=SQUARE_ONLY),
+    Entry("sidewinder", sidewinder, group="rows", shapes=SQUARE_ONLY),
+    Entry("binary-tree", binary_tree, group="rows", shapes=SQUARE_ONLY),
+    Entry("rooms", rooms, group="maps", shapes=SQUARE_ONLY, perfect=False),
+    # The mole digs a tree, but the tunnel that joins a door to it can close a loop.
+    Entry("mole", mole, group="maps", unit="tiles", perfect=False),
+    Entry("cave", cave, group="maps", unit="tiles", begins="open", perfect=False),
+    Entry(
+        "scatter",
+        scatter,
+        group="maps",
+        unit="tiles",
+        begins="open",
+        perfect=False,
+        connected=False,
+        options={"density": ("30", "10", "20", "40", "50")},
+    ),
+)
+
+GENERATORS = {entry.id: entry for entry in _ENTRIES}
+OPTION_NAMES = tuple(name for entry in _ENTRIES for name in entry.options)

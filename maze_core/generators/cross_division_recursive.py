@@ -1,0 +1,21 @@
+from ..chance import Chance
+from ..events import Events
+from ..grids import Grid
+from ..recursion import Call, recurse
+from .chambers import Chamber, cross, quarter
+
+
+def cross_division_recursive(grid: Grid, random: Chance) -> Events:
+    """Cross division, with the call stack as its stack.
+
+    Makes the very same perfect maze. Time: O(n).
+    """
+
+    def divide(chamber: Chamber) -> Call[None]:
+        if chamber.can_split():
+            quarters = quarter(chamber, random)
+            yield from cross(grid, quarters, random)
+            for part in quarters:
+                yield divide(part)  # the recursive call
+
+    yield from recurse(divide(Chamber(range(grid.rows), range(grid.cols))))

@@ -1,0 +1,25 @@
+from ..chance import Chance
+from ..events import Events
+from ..grids import Grid
+from .chambers import Chamber, halves, wall_above, wall_left_of, with_door
+
+
+def division(grid: Grid, random: Chance) -> Events:
+    """Split an open chamber with a wall that has one door, then split each half.
+
+    Makes a perfect maze with long straight walls. Time: O(n).
+    """
+    stack = [Chamber(range(grid.rows), range(grid.cols))]
+    while stack:
+        rows, cols = stack.pop()
+        if len(rows) == 1 or len(cols) == 1:
+            continue  # a corridor
+        if random.below(len(rows) + len(cols)) < len(rows):  # mostly cut the longer way
+            top, bottom = halves(rows, random)
+            wall = wall_above(grid, bottom.start, cols)
+            stack += Chamber(bottom, cols), Chamber(top, cols)
+        else:
+            left, right = halves(cols, random)
+            wall = wall_left_of(grid, right.start, rows)
+            stack += Chamber(rows, right), Chamber(rows, left)
+        yield from with_door(wall, random)

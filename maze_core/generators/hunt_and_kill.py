@@ -1,0 +1,29 @@
+from heapq import heappop, heappush
+
+from ..chance import Chance
+from ..events import CARVE, VISIT, Events
+from ..grids import Grid
+
+
+def hunt_and_kill(grid: Grid, random: Chance) -> Events:
+    """Walk until stuck, then hunt for the first new cell beside the maze.
+
+    Makes a perfect maze of long corridors. A heap holds the cells passed by, so
+    a hunt need not scan from the top again. Time: O(n log n). Memory: O(n).
+    """
+    in_maze = bytearray(grid.size)
+    heap = [random.choice(grid.cells)]
+    while heap:
+        cell = heappop(heap)
+        if in_maze[cell]:
+            continue
+        yield VISIT, cell, cell
+        if inside := [n for n in grid.neighbors(cell) if in_maze[n]]:
+            yield CARVE, cell, random.choice(inside)
+        in_maze[cell] = True
+        while fresh := [n for n in grid.neighbors(cell) if not in_maze[n]]:
+            previous, cell = cell, random.take(fresh)
+            for passed in fresh:
+                heappush(heap, passed)
+            in_maze[cell] = True
+            yield CARVE, cell, previous

@@ -1,0 +1,17 @@
+from ..chance import Chance
+from ..disjoint_sets import DisjointSets
+from ..events import CARVE, Events
+from ..grids import Grid
+
+
+def kruskal(grid: Grid, random: Chance) -> Events:
+    """Take the walls in random order. Open each that parts two separate pieces.
+
+    Makes a perfect maze everywhere at once. Time and memory: all but O(n).
+    """
+    walls = [(c, n) for c in grid.cells for n in grid.neighbors(c) if c < n]
+    pieces = DisjointSets(grid.size)
+    while walls:
+        cell, neighbor = random.take(walls)
+        if pieces.union(cell, neighbor):
+            yield CARVE, neighbor, cell

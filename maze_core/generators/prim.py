@@ -1,0 +1,21 @@
+from ..chance import Chance
+from ..events import CARVE, VISIT, Events
+from ..grids import Grid
+
+
+def prim(grid: Grid, random: Chance) -> Events:
+    """Keep the walls round the maze so far. Open a random one if it leads out.
+
+    Makes a perfect maze with many short dead ends. Time and memory: O(n).
+    """
+    start = random.choice(grid.cells)
+    in_maze = bytearray(grid.size)
+    in_maze[start] = True
+    walls = [(start, n) for n in grid.neighbors(start)]
+    yield VISIT, start, start
+    while walls:
+        inside, cell = random.take(walls)
+        if not in_maze[cell]:
+            in_maze[cell] = True
+            walls += [(cell, n) for n in grid.neighbors(cell) if not in_maze[n]]
+            yield CARVE, cell, inside

@@ -1,0 +1,89 @@
+"""A maze as a solver sees it: moves, their costs and an estimate. Walls and tiles look alike."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from math import sqrt
+
+from .checks import Position
+from .errors import MazeError
+from .grids.square import DIRECTIONS, DOWN, LEFT, RIGHT, UP
+from .maze import Maze
+
+Goals = Collection[int]
+DIAGONAL = sqrt(2)
+MOST_GOALS_TO_AIM_AT = 16
+
+
+class Graph:
+    def __init__(self, maze: Maze, order: str = DIRECTIONS) -> None:
+        if order != DIRECTIONS and maze.shape != "square":
+            raise MazeError("order_shape", shape=maze.shape)
+        self.grid, self.solid, self.costs = maze.grid, maze.solid, maze.costs
+        self.passages = maze.passages
+        self.estimate: Callable[[int, int], float] = maze.grid.estimate
+        tried = [DIRECTIONS.index(letter) for letter in order] if maze.shape == "square" else None
+
+        @cache
+        def open_offsets(offsets: tuple[int, ...], sides: int) -> tuple[int, ...]:
+            return tuple(
+                offsets[side] for side in tried or range(len(offsets)) if sides >> side & 1
+            )
+
+        self._ways = list(map(open_offsets, maze.grid.offsets, maze.passages))
+
+    def neighbors(self, cell: int) -> list[int]:
+        """The cells one move away, in the order in which to try them."""
+        return [cell + offset for offset in self._ways[cell]]
+
+    def cost(self, cell: int, neighbor: int) -> float:
+        return self.costs[neighbor]
+
+    def position(self, cell: int) -> Position:
+        return self.grid.position(cell)
+
+    def heuristic(self, goals: Goals) -> Callable[[int], float]:
+        """The function h: never more than the cost from a cell to the nearest goal."""
+        estimate = self.estimate
+        first = next(iter(goals))
+        if len(goals) == 1:
+            return lambda cell: estimate(cell, first)
+        if len(goals) <= MOST_GOALS_TO_AIM_AT:
+            return lambda cell: min([estimate(cell, goal) for goal in goals])
+        # Asking every goal would make each step slow. Aim at a ball that holds them all.
+        radius = max(estimate(first, goal) for goal in goals)
+        return lambda cell: max(0, estimate(cell, first) - radius)
+
+
+class DiagonalGraph(Graph):
+    """A square tile map on which a move may cross a corner, if both tiles beside it are free."""
+
+    CORNERS = ((UP, RIGHT), (DOWN, RIGHT), (DOWN, LEFT), (UP, LEFT))
+
+    def __init__(self, maze: Maze, order: str = DIRECTIONS) -> None:
+        if maze.shape != "square" or maze.unit != "tiles":
+            raise MazeError("diagonal_maze")
+        super().__init__(maze, order)
+        self.estimate = self._octile
+
+    def neighbors(self, cell: int) -> list[int]:
+        cells = super().neighbors(cell)
+        sides, offsets = self.passages[cell], self.grid.offsets[cell]
+        for upright, level in self.CORNERS:
+            if sides >> upright & sides >> level & 1:
+                corner = cell + offsets[upright] + offsets[level]
+                if not self.solid[corner]:
+                    cells.append(corner)
+        return cells
+
+    def cost(self, cell: int, neighbor: int) -> float:
+        is_straight = neighbor - cell in self.grid.offsets[cell]
+        return self.costs[neighbor] * (1 if is_straight else DIAGONAL)
+
+    def _octile(self, cell: int, goal: int) -> float:
+        cols = self.grid.cols
+        down, across = abs(cell // cols - goal // cols), abs(cell % cols - goal % cols)
+        return max(down, across) + (DIAGONAL - 1) * min(down, across)
+
+
+def graph_of(maze: Maze, order: str = DIRECTIONS, diagonal: bool = False) -> Graph:
+    return DiagonalGraph(maze, order) if diagonal else Graph(maze, order)

@@ -1,0 +1,86 @@
+"""Rings round a centre cell. A ring has twice the cells of the last once they would be too wide."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from math import cos, dist, sin, tau
+
+from ..checks import Position
+from .geometry import Outline, Patch, Point
+from .grid import Grid, Offsets
+
+FIRST_RING = 6
+LONGEST_MOVE = 1.6  # between centres: the splitting rule keeps a cell narrower than pi / 2
+
+
+def _ring_sizes(rings: int) -> list[int]:
+    sizes = [1, FIRST_RING]
+    for ring in range(2, rings):
+        sizes.append(sizes[-1] * 2 if sizes[-1] <= 4 * ring + 2 else sizes[-1])
+    return sizes[:rings]
+
+
+def _polar(radius: float, turns: float) -> Point:
+    """The point so far from the centre, so far clockwise from the top."""
+    return radius * sin(turns * tau), -radius * cos(turns * tau)
+
+
+def _outline(ring: int, size: int, outer_sides: int) -> Outline:
+    """The first cell of a ring. Its sides go outward, clockwise, inward and anticlockwise."""
+    rim = [_polar(ring + 1, side / outer_sides / size) for side in range(outer_sides + 1)]
+    arcs = (ring + 1,) * outer_sides
+    if ring == 0:
+        return Outline((0, 0), tuple(rim[:-1]), arcs)
+    corners = (*rim, _polar(ring, 1 / size), _polar(ring, 0))
+    return Outline(_polar(ring + 0.5, 0.5 / size), corners, (*arcs, 0, -ring, 0))
+
+
+class CircleGrid(Grid):
+    shape = "circle"
+    has_columns = False
+
+    @classmethod
+    def count(cls, rows: int, cols: int) -> int:
+        # Whole runs of equal rings at a time, so that an absurd size is refused at once.
+        total, ring, size = 1, 1, FIRST_RING
+        while ring < rows:
+            next_split = min(rows, max(ring + 1, (size + 1) // 4))
+            total += (next_split - ring) * size
+            ring, size = next_split, size * 2
+        return total
+
+    def _lay_out(self) -> list[Offsets]:
+        sizes = _ring_sizes(self.rows)
+        self.starts = starts = [0, *accumulate(sizes)]
+        self.cols = sizes[-1]
+        self.width = self.height = 2 * self.rows
+        self.patches = []
+        shared: dict[Offsets, Offsets] = {}
+        offsets = []
+        for ring, size in enumerate(sizes):
+            is_rim = ring == self.rows - 1
+            fan = FIRST_RING if ring == 0 else 1 if is_rim else sizes[ring + 1] // size
+            pattern = ((_outline(ring, size, fan),),)
+            origin = (self.rows, self.rows)
+            self.patches.append(Patch(starts[ring], 1, size, pattern, origin, turn=tau / size))
+            for place, cell in enumerate(self.row(ring)):
+                outward = starts[ring + 1] + place * fan - cell
+                sides = (0,) * fan if is_rim else tuple(range(outward, outward + fan))
+                if ring:
+                    inward = starts[ring - 1] + place * sizes[ring - 1] // size - cell
+                    sides += ((place + 1) % size - place, inward, (place - 1) % size - place)
+                offsets.append(shared.setdefault(sides, sides))
+        return offsets
+
+    def position(self, cell: int) -> Position:
+        ring = bisect_right(self.starts, cell) - 1
+        return ring, cell - self.starts[ring]
+
+    def row(self, row: int) -> range:
+        return range(self.starts[row], self.starts[row + 1])
+
+    def patch(self, cell: int) -> Patch:
+        return self.patches[self.position(cell)[0]]
+
+    def estimate(self, cell: int, goal: int) -> float:
+        rings_apart = abs(self.position(cell)[0] - self.position(goal)[0])
+        return max(rings_apart, round(dist(self.center(cell), self.center(goal)) / LONGEST_MOVE, 6))

@@ -1,0 +1,54 @@
+"""Where cells lie, as repeating patterns. The canvas, SVG and text all draw from these.
+
+Neighbouring centres are about one unit apart, and y grows downwards.
+"""
+
+from math import cos, sin
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Outline(NamedTuple):
+    """One cell. Side i runs clockwise from corner i to the next corner."""
+
+    center: Point
+    corners: tuple[Point, ...]
+    # For each side: 0 if straight, else the radius of its arc about the patch's origin,
+    # negative where the arc runs anticlockwise.
+    arcs: tuple[float, ...]
+
+    @classmethod
+    def polygon(cls, *corners: Point) -> "Outline":
+        xs, ys = zip(*corners, strict=True)
+        return cls((sum(xs) / len(xs), sum(ys) / len(ys)), corners, (0,) * len(corners))
+
+
+class Patch(NamedTuple):
+    """A block of cells, numbered row by row from `first`, that repeats a few outlines."""
+
+    first: int
+    rows: int
+    cols: int
+    pattern: tuple[tuple[Outline, ...], ...]  # indexed by row and column, wrapping round
+    origin: Point = (0, 0)
+    step: Point = (0, 0)  # the shift from one column, and from one row, to the next
+    turn: float = 0  # the turn about the origin from one column to the next, in radians
+
+    def outline(self, cell: int) -> Outline:
+        """The cell's outline before it is moved into place."""
+        row, col = divmod(cell - self.first, self.cols)
+        outlines = self.pattern[row % len(self.pattern)]
+        return outlines[col % len(outlines)]
+
+    def place(self, cell: int, point: Point) -> Point:
+        """Move a point of the cell's outline to where the cell lies."""
+        row, col = divmod(cell - self.first, self.cols)
+        x, y = point
+        if self.turn:
+            along, across = cos(col * self.turn), sin(col * self.turn)
+            x, y = x * along - y * across, x * across + y * along
+        x += self.origin[0] + col * self.step[0]
+        y += self.origin[1] + row * self.step[1]
+        # Rounded, so that the last digits of a platform's sine never decide anything.
+        return (x * 1e6 + 0.5) // 1 / 1e6, (y * 1e6 + 0.5) // 1 / 1e6

@@ -1,0 +1,30 @@
+"""Squares. Their sides are up, right, down and left."""
+
+from .geometry import Outline
+from .lattice import Lattice
+
+DIRECTIONS = "URDL"
+UP, RIGHT, DOWN, LEFT = range(4)
+MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+
+class SquareGrid(Lattice):
+    shape = "square"
+    pattern = ((Outline.polygon((0, 0), (1, 0), (1, 1), (0, 1)),),)
+    step = (1, 1)
+
+    def moves(self, row: int, col: int) -> tuple[tuple[int, int], ...]:
+        return MOVES
+
+    def estimate(self, cell: int, goal: int) -> float:
+        cols = self.cols
+        return abs(cell // cols - goal // cols) + abs(cell % cols - goal % cols)
+
+    def passages_between(self, solid: bytes) -> bytes:
+        # The whole map as one integer, a byte a tile: a shift lines every tile up with a neighbour.
+        free = int.from_bytes(solid.translate(b"\1" + bytes(255)), "little")
+        not_last = int.from_bytes((b"\1" * (self.cols - 1) + b"\0") * self.rows, "little")
+        a_row = 8 * self.cols
+        right, down = free & (free >> 8) & not_last, free & (free >> a_row)
+        passages = (down << a_row) << UP | right << RIGHT | down << DOWN | (right << 8) << LEFT
+        return passages.to_bytes(self.size, "little")

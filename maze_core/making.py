@@ -1,0 +1,78 @@
+"""From a Recipe to a Maze, through one stream of events."""
+
+from dataclasses import replace
+
+from . import checks
+from .chance import Chance
+from .draft import Draft
+from .events import Events, Work, finish
+from .generators import GENERATORS
+from .maze import Maze
+from .packing import unpack
+from .recipe import Recipe
+from .stages.braid import braid
+from .stages.ends import doorways, place_ends
+from .stages.fields import lay_out
+from .stages.terrain import terrain
+
+
+class Plan:
+    """A recipe that is known to work. All refusals come from making one, before any carving."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.entry = GENERATORS[checks.one_of("generator", recipe.generator, GENERATORS)]
+        self.entry.check(recipe)
+        self.layout = lay_out(recipe.whole_grid(), recipe.mask, self.entry.unit)
+        self._doorways = doorways(self.layout, recipe)
+
+    def blank(self) -> Draft:
+        """The maze before its first event."""
+        _, grid, field, _ = self.layout
+        return Draft(grid, field, self.entry.unit, self.entry.begins == "open")
+
+    def carving(self) -> Events:
+        """The generator's own events, from the beginning."""
+        options = self.entry.options_for(self.recipe)
+        return self.entry.run(self.layout.field, Chance(self.recipe.seed, "carve"), **options)
+
+    def run(self, draft: Draft) -> Work[Maze]:
+        """Carve, braid, place the ends and lay terrain. The recipe's changes are not applied."""
+        recipe, grid = self.recipe, draft.grid
+        yield from draft.follow(self.carving())
+        if recipe.braid:
+            yield from braid(draft, recipe.braid, Chance(recipe.seed, "braid"))
+        entrances, exits = yield from place_ends(
+            draft, self._doorways, recipe, self.entry.connected, Chance(recipe.seed, "ends")
+        )
+        solid, costs = bytes(draft.solid), b"\1" * grid.size
+        if recipe.terrain:
+            costs = yield from terrain(
+                draft.field, solid, recipe.terrain, Chance(recipe.seed, "terrain")
+            )
+        passages = grid.passages_between(solid) if draft.unit == "tiles" else bytes(draft.passages)
+        return Maze(grid, draft.unit, passages, solid, costs, entrances, exits, unchanged(recipe))
+
+
+def unchanged(recipe: Recipe) -> Recipe:
+    """The recipe without what a person has changed by hand."""
+    return replace(recipe, start=(), goal=())
+
+
+def with_changes(maze: Maze, recipe: Recipe) -> Maze:
+    return maze.with_ends(recipe.start, recipe.goal)
+
+
+def making(recipe: Recipe) -> Work[Maze]:
+    if recipe.packed is None:
+        plan = Plan(recipe)
+        maze = yield from plan.run(plan.blank())
+    else:
+        grid = recipe.whole_grid()
+        maze = unpack(grid if recipe.mask is None else grid.masked(recipe.mask), recipe.packed)
+        maze = replace(maze, recipe=unchanged(recipe))
+    return with_changes(maze, recipe)
+
+
+def make(recipe: Recipe) -> Maze:
+    return finish(making(recipe))

@@ -1,0 +1,44 @@
+"""Stencils from files and text, outside the browser. The page uses the browser's own decoders."""
+
+import os
+from pathlib import Path
+
+from .. import checks
+from ..errors import MazeError
+from ..formats.files import as_text, read_file
+from ..formats.pixels import is_picture, open_picture, require_pillow
+from .stencils import OUTLINES, Stencil, from_bitmap, from_pixels
+
+FONT = Path(__file__).parent.parent / "fonts" / "NotoSansSC.woff"
+DETAIL = 1000  # pixels along the longer side: as fine as the largest square maze
+BLANKS = " .0\u3000"
+
+
+def stencil_of(mask: "str | os.PathLike[str]") -> Stencil:
+    """A named outline, a picture, or a text file in which blanks, dots and 0 are left out."""
+    if isinstance(mask, str) and not Path(mask).suffix and not os.path.exists(mask):  # noqa: PTH110
+        return OUTLINES[checks.one_of("mask", mask, OUTLINES)]
+    data = read_file(mask)
+    if is_picture(data):
+        picture = open_picture(data).convert("RGBA")
+        picture.thumbnail((DETAIL, DETAIL))
+        return from_pixels(picture.width, picture.tobytes())
+    lines = as_text(data).strip("\r\n").splitlines()
+    width = max(map(len, lines), default=0)
+    if not 0 < width * len(lines) <= DETAIL * DETAIL:
+        raise MazeError("mask_size" if width else "empty_mask")
+    return from_bitmap(
+        width, bytes(char not in BLANKS for line in lines for char in line.ljust(width))
+    )
+
+
+def stencil_of_text(text: str) -> Stencil:
+    require_pillow()
+    from PIL import Image, ImageDraw, ImageFont
+
+    text = checks.short_text("mask text", text)
+    font = ImageFont.truetype(FONT, 96)
+    _, _, right, bottom = font.getbbox(text, stroke_width=5)
+    picture = Image.new("RGBA", (int(right) + 20, int(bottom) + 20))
+    ImageDraw.Draw(picture).text((10, 10), text, "black", font, stroke_width=5)  # made bold
+    return from_pixels(picture.width, picture.tobytes())

@@ -1,0 +1,94 @@
+"""A stencil is a shape of any resolution. Fitting it to a grid gives a mask."""
+
+from collections.abc import Callable
+from math import atan2, cos, hypot, pi, tau
+from typing import NamedTuple
+
+from ..errors import MazeError
+from ..grids import Grid
+
+
+class Stencil(NamedTuple):
+    covers: Callable[[float, float], bool]  # x and y run from -1 to 1, with y downwards
+    aspect: float = 1  # width over height
+
+
+def _heart(x: float, y: float) -> bool:
+    x, y = x * 1.16, 0.12 - y * 1.14
+    return (x * x + y * y - 1) ** 3 <= x * x * y**3
+
+
+def _star(x: float, y: float) -> bool:
+    x, y = x * 0.96, y * 0.92 - 0.09
+    from_tip = abs((atan2(x, -y) + pi / 5) % (tau / 5) - pi / 5)
+    return hypot(x, y) * cos(from_tip - 1.05) <= 0.51
+
+
+OUTLINES = {
+    "heart": Stencil(_heart),
+    "star": Stencil(_star),
+    "disc": Stencil(lambda x, y: hypot(x, y) <= 1),
+    "ring": Stencil(lambda x, y: 0.4 <= hypot(x, y) <= 1),
+    "diamond": Stencil(lambda x, y: abs(x) + abs(y) <= 1.001),
+    "moon": Stencil(lambda x, y: hypot(x, y) <= 1 and hypot(x - 0.6, y + 0.25) > 0.75),
+}
+
+
+def from_bitmap(width: int, kept: bytes) -> Stencil:
+    """`kept` has a byte for each pixel, row by row: 1 where the maze is to be."""
+    height = len(kept) // width
+
+    def covers(x: float, y: float) -> bool:
+        row, col = int((y + 1) / 2 * height), int((x + 1) / 2 * width)
+        return kept[min(row, height - 1) * width + min(col, width - 1)] == 1
+
+    return Stencil(covers, width / height)
+
+
+def from_pixels(width: int, rgba: bytes) -> Stencil:
+    """The opaque part of a cut-out, or else the dark part of a picture, without its margin."""
+    alphas = rgba[3::4]
+    if alphas and sum(alpha < 128 for alpha in alphas) > len(alphas) // 20:
+        kept = bytes(alpha >= 128 for alpha in alphas)
+    else:
+        colours = zip(rgba[0::4], rgba[1::4], rgba[2::4], strict=True)
+        kept = bytes(3 * red + 6 * green + blue < 1800 for red, green, blue in colours)
+    rows = [kept[start : start + width] for start in range(0, len(kept), width)]
+    inked = [index for index, row in enumerate(rows) if 1 in row]
+    if not inked:
+        raise MazeError("empty_mask")
+    left, right = min(rows[i].find(1) for i in inked), max(rows[i].rfind(1) for i in inked) + 1
+    return from_bitmap(
+        right - left, b"".join(row[left:right] for row in rows[inked[0] : inked[-1] + 1])
+    )
+
+
+def from_mask(grid: Grid, mask: bytes) -> Stencil:
+    """The shape of another grid's mask, for when a maze that came by link changes size."""
+    width, height = int(grid.width * 2) + 1, int(grid.height * 2) + 1
+    rgba = bytearray(4 * width * height)
+    for cell in grid.cells:
+        if mask[cell]:
+            xs, ys = zip(*grid.corners(cell), strict=True)
+            left, right = round(2 * min(xs)), round(2 * max(xs))
+            for row in range(round(2 * min(ys)), round(2 * max(ys))):
+                rgba[4 * (row * width + left) : 4 * (row * width + right)] = b"\0\0\0\xff" * (
+                    right - left
+                )
+    return from_pixels(width, bytes(rgba))
+
+
+def fit(stencil: Stencil, grid: Grid) -> bytes:
+    """Make the stencil as large as fits, centred, and keep the cells whose centres it covers."""
+    half_width = min(grid.width, grid.height * stencil.aspect) / 2
+    if not grid.has_columns:  # the stencil's corners must stay near the round rim
+        half_width = min(half_width, 0.6 * grid.width * stencil.aspect / hypot(stencil.aspect, 1))
+    half_height = half_width / stencil.aspect
+    mask = bytearray(grid.size)
+    for cell in grid.cells:
+        x, y = grid.center(cell)
+        x, y = (x - grid.width / 2) / half_width, (y - grid.height / 2) / half_height
+        mask[cell] = abs(x) <= 1 and abs(y) <= 1 and stencil.covers(x, y)
+    if not any(mask):
+        raise MazeError("empty_mask")
+    return bytes(mask)

@@ -1,0 +1,70 @@
+"""The English wording of every error code. The page keeps the Chinese under the same codes."""
+
+MESSAGES = {
+    # Values
+    "unknown_id": "Unknown {name} '{value}'. Choose from: {choices}.",
+    "not_whole": "{name} must be a whole number from {least} to {most}, not '{value}'.",
+    "not_share": "{name} must be a number from 0 to 1, not '{value}'.",
+    "not_position": "{name} must be ROW,COL, such as 0,3, not '{value}'.",
+    "bad_text": "The {name} must be one line of 1 to {most} characters.",
+    "two_masks": "Give a mask or a mask text, not both.",
+    "bad_order": "The order must use each of U, R, D and L once, not '{value}'.",
+    "not_maze": "Expected a maze, not {value}.",
+    # Sizes
+    "too_many_cells": "That is {count} cells, and the limit is {limit}. Choose a smaller size.",
+    "too_small_for_tiles": (
+        "{id} makes a tile map, whose size includes the outer wall: it needs at least 3 x 3."
+    ),
+    "too_narrow": "A triangle grid this narrow falls into pieces. Add a column.",
+    "too_big_for": "{id} is slow on large mazes, so its limit is {limit} cells. This has {count}.",
+    "too_long_for": "{id} walks at random, so its limit is {limit} rows or columns.",
+    # Options that cannot apply
+    "wrong_shape": "{id} works only on square grids, not on {shape}.",
+    "no_mask": "{id} works on whole rows and columns, so it cannot take a mask.",
+    "no_option": "{id} has no option '{name}'.",
+    "empty_mask": "The mask leaves no cells. Use a bolder shape or a larger maze.",
+    "mask_size": "The mask was made for a maze of another size or shape.",
+    "too_many_doors": "{count} doors do not fit: the border has room for {room}.",
+    "order_shape": "An order of directions applies only to square grids, not to {shape}.",
+    "diagonal_maze": "Diagonal moves need a square tile map. This maze is not one.",
+    "diagonal_solver": "{id} feels its way along walls, so it cannot move diagonally.",
+    "needs_even_tiles": "{id} needs a square tile map on which every tile costs the same.",
+    "too_many_pairs": "{count} pairs of ends are too many for this maze. The limit is {limit}.",
+    # Ends
+    "outside": "The {name} {row},{col} is outside the maze. Rows and columns count from 0.",
+    "in_wall": "The {name} {row},{col} is inside a wall. Choose an open tile.",
+    "no_ends": "A maze needs at least one entrance and one exit.",
+    # Links
+    "link_part": "The link has a part that is not KEY=VALUE: '{value}'. It may be cut off.",
+    "link_key": "The link has an unknown key '{name}'. Keys are: {choices}.",
+    "link_twice": "The link gives '{name}' twice.",
+    "link_newer": "This link is version {version}, from a newer Mazewright. Update to open it.",
+    "link_changed": "This link was cut off or changed, so it may not give the maze that was sent.",
+    "link_data": "The link's '{name}' is damaged or cut off. Ask for the whole link.",
+    "link_encoding": "The link has a broken % escape. It may be cut off.",
+    "link_long": "The link has {count} characters, and the limit is {limit}.",
+    "link_missing": "This address has no '#' part, which is where a link holds its maze.",
+    "link_stray": (
+        "The link's seed ends in '{value}', which may have come from the sentence around it. "
+        "Remove it, or add &v=1 after it to keep it."
+    ),
+    # Files
+    "cannot_read": "Cannot read {path}: {reason}.",
+    "cannot_write": "Cannot write {path}: {reason}.",
+    "file_big": "The file is over the limit of {limit} MB.",
+    "file_empty": "The file is empty.",
+    "not_text": "This is not text in UTF-8, UTF-16 or GB18030, nor a known kind of maze file.",
+    "unknown_file": "This is neither a Mazewright link nor a Mazewright JSON file.",
+    "bad_json": "The JSON is broken at line {line}, column {column}. It may be cut off.",
+    "file_newer": "This file is version {version}, from a newer Mazewright. Update to open it.",
+    "file_field": "The maze file's '{name}' is missing or does not fit the maze.",
+    "bad_passage": "The passages at {row},{col} do not match those of the cells around it.",
+    "matrix_rows": "A matrix is a list of rows, each a list of 0 (walkable) and 1 (wall).",
+    "ragged": "Row {row} has {count} tiles, but the first row has {expected}.",
+    "matrix_value": "The tile at {row},{col} is '{value}'. Use 0 for walkable and 1 for wall.",
+    "all_walls": "Every tile is a wall.",
+    "format_shape": "The {format} format holds only square grids, not {shape}. Try svg or json.",
+    "needs_extra": 'Pictures need Pillow. In the Mazewright folder, run: pip install ".[all]"',
+    "bad_picture": "The picture cannot be read. It may be damaged or cut off.",
+    "picture_big": "The picture is over the limit of {limit} pixels.",
+}

@@ -1,0 +1,86 @@
+"""What an entry in the tables of generators and solvers says. Page, CLI and tests all read it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from . import checks, limits
+from .errors import MazeError
+from .events import Events, Search
+from .grids import SHAPES
+from .maze import Maze, Unit
+from .recipe import Recipe
+
+SQUARE_ONLY = ("square",)
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    id: str
+    _: KW_ONLY
+    group: str
+    shapes: tuple[str, ...] = tuple(SHAPES)
+    most_cells: int = limits.READ_CELLS
+
+    def check_grid(self, shape: str, cells: int) -> None:
+        if shape not in self.shapes:
+            raise MazeError("wrong_shape", id=self.id, shape=shape)
+        if cells > self.most_cells:
+            raise MazeError("too_big_for", id=self.id, count=cells, limit=self.most_cells)
+
+
+@dataclass(frozen=True)
+class GeneratorEntry(Algorithm):
+    run: Callable[..., Events]  # takes the grid, a Chance and the options
+    _: KW_ONLY
+    unit: Unit = "cells"
+    begins: Literal["closed", "open"] = "closed"
+    perfect: bool = True  # exactly one route joins any two walkable cells
+    connected: bool = True  # at least one does
+    most_cells: int = limits.GENERATED_CELLS
+    longest_side: int = limits.GENERATED_CELLS
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the default comes first
+
+    @property
+    def takes_mask(self) -> bool:
+        return self.shapes != SQUARE_ONLY
+
+    def check(self, recipe: Recipe) -> None:
+        """Refuse a recipe that this generator cannot follow."""
+        self.check_grid(recipe.shape, recipe.size)
+        shape = SHAPES[recipe.shape]
+        if max(recipe.rows, recipe.cols) > self.longest_side:
+            raise MazeError("too_long_for", id=self.id, limit=self.longest_side)
+        if recipe.mask is not None and not self.takes_mask:
+            raise MazeError("no_mask", id=self.id)
+        wall = 2 if self.unit == "tiles" else 0
+        if min(recipe.rows, recipe.cols) <= wall:
+            raise MazeError("too_small_for_tiles", id=self.id)
+        if not shape.is_one_piece(recipe.rows - wall, recipe.cols - wall):
+            raise MazeError("too_narrow")
+        for name, value in recipe.options:
+            if name not in self.options:
+                raise MazeError("no_option", id=self.id, name=name)
+            checks.one_of(name, value, self.options[name])
+
+    def options_for(self, recipe: Recipe) -> dict[str, str]:
+        return {name: choices[0] for name, choices in self.options.items()} | dict(recipe.options)
+
+
+@dataclass(frozen=True)
+class SolverEntry(Algorithm):
+    run: Callable[..., Search]  # takes a Graph, the start and the goals
+    _: KW_ONLY
+    complete: bool = True  # finds a route whenever there is one
+    shortest: bool = False  # fewest moves
+    cheapest: bool = False  # least cost
+    takes_diagonals: bool = True
+    needs_even_tiles: bool = False
+
+    def check(self, maze: Maze, diagonal: bool) -> None:
+        """Refuse a maze that this solver does not apply to."""
+        self.check_grid(maze.shape, maze.grid.size)
+        if diagonal and not self.takes_diagonals:
+            raise MazeError("diagonal_solver", id=self.id)
+        if self.needs_even_tiles and (maze.unit != "tiles" or maze.has_terrain()):
+            raise MazeError("needs_even_tiles", id=self.id)

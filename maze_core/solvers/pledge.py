@@ -1,0 +1,37 @@
+from ..events import VISIT, Search
+from ..graph import Goals, Graph
+from .routes import GaveUpError, path_to
+from .turning import bearing, turn, ways_from_left
+
+SLACK = 45  # degrees: not every shape has a move that goes dead ahead
+
+
+def pledge(maze: Graph, start: int, goals: Goals) -> Search:
+    """Keep one heading. At an obstacle, follow its wall and add up your turns;
+    let go only when they cancel out.
+
+    Escapes from islands, but can miss a goal inside the maze. Time: O(n) a lap.
+    """
+    came_from = {start: start}  # only to draw the route afterwards
+    yield VISIT, start, start
+    if start in goals:
+        return [start]
+    if not maze.neighbors(start):
+        return None
+    behind, cell = start, min(maze.neighbors(start), key=maze.heuristic(goals))
+    facing, turned = bearing(maze, behind, cell), 0
+    turned_at: dict[tuple[int, int], int] = {}
+    while True:
+        came_from.setdefault(cell, behind)
+        yield VISIT, cell, behind
+        if cell in goals:
+            return path_to(cell, came_from)
+        if (behind, cell) in turned_at and turned >= turned_at[behind, cell]:
+            raise GaveUpError("looped")  # a whole lap, and no nearer to letting go
+        turned_at[behind, cell] = turned
+        for ahead in ways_from_left(maze, cell, behind):
+            change = turn(facing, bearing(maze, cell, ahead))
+            if turned + change >= -SLACK:  # never turn left of the heading
+                break
+        facing, turned = facing + change, turned + change
+        behind, cell = cell, ahead

@@ -1,0 +1,1 @@
+"""The steps of making a maze that come before and after its generator."""

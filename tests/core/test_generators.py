@@ -1,0 +1,142 @@
+"""One contract for every generator, on every shape that the registry allows it."""
+
+from collections import Counter
+from statistics import mean
+
+import networkx as nx
+import pytest
+from oracle import VARIETIES, network, sample
+
+from maze_core import MazeError, events, generate
+from maze_core.generators import GENERATORS
+from maze_core.making import Plan
+
+PAIRINGS = [(entry.id, shape) for entry in GENERATORS.values() for shape in entry.shapes]
+
+
+def check_promises(maze, entry, has_loops=False):
+    graph = network(maze)
+    assert {*graph.graph["entrances"], *graph.graph["exits"]} <= set(graph)
+    if entry.connected:
+        assert nx.is_connected(graph)
+    if entry.perfect and not has_loops:
+        assert nx.is_tree(graph)
+        assert len(graph) == len(maze.grid.cells)
+
+
+def replayed(recipe):
+    """The walkable cells and passages that the events alone give."""
+    plan = Plan(recipe)
+    field, is_open = plan.layout.field, plan.entry.begins == "open"
+    tiles = set(field.cells) if is_open else set()
+    passages = {frozenset((c, n)) for c in tiles for n in field.neighbors(c)}
+    for batch in plan.run(plan.blank()):
+        for kind, cell, other in batch:
+            if kind in (events.CARVE, events.ADVANCE):
+                passages.add(frozenset((cell, other)))
+            elif kind == events.WALL:
+                passages.remove(frozenset((cell, other)))
+            elif kind == events.DIG:
+                tiles.add(cell)
+            elif kind == events.FILL:
+                tiles.remove(cell)
+    return tiles, passages
+
+
+@pytest.mark.parametrize(("generator", "shape"), PAIRINGS)
+def test_promises_hold_and_events_give_the_result(generator, shape):
+    entry = GENERATORS[generator]
+    for variety, options in VARIETIES.items():
+        if "mask" in options and not entry.takes_mask:
+            with pytest.raises(MazeError, match="cannot take a mask"):
+                sample(shape, generator, variety, 0)
+            continue
+        for seed in range(3):
+            maze = sample(shape, generator, variety, seed)
+            check_promises(maze, entry, has_loops="braid" in options)
+            tiles, passages = replayed(maze.recipe)
+            if entry.unit == "tiles":
+                assert tiles == set(network(maze))
+            else:
+                assert passages == set(map(frozenset, network(maze).edges))
+
+
+@pytest.mark.parametrize(("generator", "shape"), PAIRINGS)
+def test_the_smallest_and_thinnest_sizes(generator, shape):
+    entry = GENERATORS[generator]
+    wall = 2 if entry.unit == "tiles" else 0
+    for rows, cols in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 9), (9, 2), (3, 4), (4, 4)]:
+        for seed in range(4):
+            check_promises(
+                generate(rows + wall, cols + wall, shape=shape, generator=generator, seed=seed),
+                entry,
+            )
+
+
+@pytest.mark.parametrize("entry", [e for e in GENERATORS.values() if e.options], ids=lambda e: e.id)
+def test_each_option_gives_its_own_valid_maze(entry):
+    for name, choices in entry.options.items():
+        mazes = {generate(12, 12, generator=entry.id, seed=1, **{name: value}) for value in choices}
+        assert len(mazes) == len(choices)
+        for maze in mazes:
+            check_promises(maze, entry)
+
+
+DEAD_END_PERCENT = {
+    "backtracker": (10.1, 10.1),
+    "backtracker-recursive": (10.1, 10.1),
+    "prim": (32.4, 32.4),
+    "prim-cells": (35.5, 35.5),
+    "prim-walk": (10.6, 10.6),
+    "kruskal": (30.5, 30.5),
+    "division": (23, 27),
+    "cross-division": (16.6, 16.6),
+    "cross-division-recursive": (16.6, 16.6),
+    "wilson": (29.4, 29.4),
+    "aldous-broder": (29.4, 29.4),
+    "hunt-and-kill": (9, 12),
+    "eller": (28, 28),
+    "sidewinder": (27, 27),
+    "binary-tree": (25, 25),
+}
+
+
+@pytest.mark.parametrize("generator", DEAD_END_PERCENT)
+def test_the_share_of_dead_ends_is_that_of_the_named_algorithm(generator):
+    mazes = (generate(100, 100, generator=generator, seed=seed) for seed in range(10))
+    percent = mean(sum(sides.bit_count() == 1 for sides in maze.passages) / 100 for maze in mazes)
+    low, high = DEAD_END_PERCENT[generator]
+    assert low - 1.5 <= percent <= high + 1.5
+
+
+@pytest.mark.parametrize(
+    ("generator", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("backtracker", False)]
+)
+def test_all_192_trees_of_a_3_by_3_grid_are_equally_likely(generator, is_uniform):
+    trees, expected = 192, 20
+    counts = Counter(
+        generate(3, 3, generator=generator, seed=seed).passages for seed in range(trees * expected)
+    )
+    chi_square = (
+        sum((n - expected) ** 2 / expected for n in counts.values())
+        + (trees - len(counts)) * expected
+    )
+    assert (chi_square < 257) == is_uniform  # the 99.9th percentile for 191 degrees of freedom
+
+
+@pytest.mark.parametrize("generator", ["backtracker", "cross-division"])
+def test_recursion_makes_the_same_maze_as_the_stack_at_any_depth(generator):
+    assert generate(500, 500, generator=f"{generator}-recursive", seed=5) == generate(
+        500, 500, generator=generator, seed=5
+    )
+
+
+def test_the_mole_never_walls_off_its_exit():
+    for seed in range(60):
+        graph = network(generate(20, 20, generator="mole", seed=seed))
+        assert nx.has_path(graph, 1, 20 * 20 - 2)
+
+
+def test_scatter_may_have_no_route():
+    graphs = [network(generate(15, 15, generator="scatter", seed=seed)) for seed in range(20)]
+    assert {nx.has_path(graph, 1, 15 * 15 - 2) for graph in graphs} == {True, False}
