@@ -111,6 +111,13 @@ class Maze:
             recipe=recipe,
         )
 
+    def between(self, entrance: int, exit: int) -> "Maze":
+        """This maze with just one of its entrances and one of its exits, given by number."""
+        if entrance not in range(len(self.entrances)) or exit not in range(len(self.exits)):
+            raise MazeError("no_pair", entrance=entrance, exit=exit)
+        ends = (self.entrances[entrance],), (self.exits[exit],)
+        return replace(self, entrances=ends[0], exits=ends[1], recipe=None)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Maze) and self.fingerprint == other.fingerprint
 

@@ -33,6 +33,7 @@ MESSAGES = {
     # Ends
     "outside": "The {name} {row},{col} is outside the maze. Rows and columns count from 0.",
     "in_wall": "The {name} {row},{col} is inside a wall. Choose an open tile.",
+    "no_pair": "This maze has no pair of entrance {entrance} and exit {exit}. They count from 0.",
     "no_ends": "A maze needs at least one entrance and one exit.",
     # Links
     "link_part": "The link has a part that is not KEY=VALUE: '{value}'. It may be cut off.",

@@ -1,0 +1,55 @@
+"""The page's way into Python: it starts a job by name, then advances it in short slices.
+
+A job is a generator. It yields a message to send, or anything else just to offer a pause, and it
+returns its last message. Messages are dictionaries of JSON values and arrays.
+"""
+
+import json
+from array import array
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+
+from ..errors import MazeError
+from . import explore, links, masks
+from .messages import Job
+
+JOBS: dict[str, Callable[..., Job]] = {
+    "open": links.open_link,
+    "build": explore.build,
+    "solve": explore.solve,
+    "numbers": explore.numbers,
+    "heat": explore.heat,
+    "mask": masks.fit_mask,
+}
+
+Packet = tuple[str, dict[str, Any]]  # JSON, and the arrays that were lifted out of it
+
+
+def start(name: str, arguments: str, data: Any = None) -> Job:
+    """`data` is a typed array from the page, for jobs that take one."""
+    given = json.loads(arguments)
+    if data is not None:
+        given["data"] = data.to_bytes()
+    return JOBS[name](**given)
+
+
+def advance(job: Job, seconds: float) -> list[Packet]:
+    """Work for about so long. The last packet of a job has `done` set."""
+    packets = []
+    deadline = perf_counter() + seconds
+    try:
+        while perf_counter() < deadline:
+            if isinstance(message := next(job), dict):
+                packets.append(_packet(message))
+    except StopIteration as stop:
+        packets.append(_packet(stop.value | {"done": True}))
+    except MazeError as error:
+        problem = {"code": error.code, "values": error.values, "message": str(error)}
+        packets.append(_packet({"done": True, "error": problem}))
+    return packets
+
+
+def _packet(message: dict[str, Any]) -> Packet:
+    arrays = {k: v for k, v in message.items() if isinstance(v, array | bytes | bytearray)}
+    return json.dumps({k: v for k, v in message.items() if k not in arrays}), arrays

@@ -1,0 +1,13 @@
+"""Open the page's address."""
+
+from .. import limits
+from ..formats.link import read_link
+from ..formats.link_keys import keys_of
+from .messages import Job
+
+
+def open_link(link: str, trust: bool) -> Job:
+    recipe, settings = read_link(link, trust)
+    yield None
+    is_large = recipe.size > limits.ASK_FIRST_CELLS
+    return {"keys": keys_of(recipe) | settings, "askFirst": recipe.size if is_large else None}

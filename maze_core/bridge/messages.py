@@ -1,0 +1,70 @@
+"""The model, as messages for the page."""
+
+from array import array
+from collections.abc import Generator
+from itertools import chain
+from typing import Any, TypeVar
+
+from .. import limits
+from ..events import BATCH, Event, Work
+from ..grids import Grid
+from ..maze import Maze
+
+T = TypeVar("T")
+Keys = dict[str, str]  # those of a link
+Message = dict[str, Any]
+Job = Generator[object, None, Message]
+
+
+def describe_grid(grid: Grid) -> Message:
+    """Geometry as patterns, and each cell's offsets as an index into a small table."""
+    table = {offsets: index for index, offsets in enumerate(dict.fromkeys(grid.offsets))}
+    patches = [
+        patch._asdict()
+        | {"pattern": [[outline._asdict() for outline in row] for row in patch.pattern]}
+        for patch in grid.patches
+    ]
+    return {
+        "rows": grid.rows,
+        "cols": grid.cols,
+        "width": grid.width,
+        "height": grid.height,
+        "patches": patches,
+        "offsets": list(table),
+        "kinds": array("H", list(map(table.__getitem__, grid.offsets))),
+        "mask": grid.mask,
+    }
+
+
+def describe_maze(maze: Maze) -> Message:
+    return {
+        "fingerprint": maze.fingerprint,
+        "unit": maze.unit,
+        "open": maze.openings(),
+        "solid": maze.solid,
+        "costs": maze.costs if maze.has_terrain() else None,
+        "entrances": [end.cell for end in maze.entrances],
+        "exits": [end.cell for end in maze.exits],
+    }
+
+
+def traced(work: Work[T], budget: int = limits.TRACE_EVENTS) -> Generator[object, None, T]:
+    """Send a job's events as arrays, with a count of all so far. Past the budget, only count."""
+    steps = 0
+    waiting: list[Event] = []  # some stages yield one event at a time, too few for a message
+
+    def send() -> Message:
+        nonlocal steps
+        events = array("i", list(chain.from_iterable(waiting[: max(0, budget - steps)])))
+        steps += len(waiting)
+        waiting.clear()
+        return {"events": events, "steps": steps}
+
+    try:
+        while True:
+            waiting += next(work)
+            yield send() if len(waiting) >= BATCH else None
+    except StopIteration as stop:
+        result: T = stop.value
+    yield send()
+    return result

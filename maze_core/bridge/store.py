@@ -1,0 +1,37 @@
+"""The last maze made, so that solving it again or moving its ends need not carve it again.
+
+Every job names its maze in full, so nothing is lost when the worker is replaced.
+"""
+
+from ..events import Work
+from ..formats.link import link_from
+from ..making import making, unchanged, with_changes
+from ..maze import Maze
+from ..recipe import Recipe
+from ..solving import Attempt
+from .messages import Keys
+
+_last: dict[Recipe, Maze] = {}
+
+
+def remember(recipe: Recipe, maze: Maze) -> None:
+    _last.clear()
+    _last[unchanged(recipe)] = maze
+
+
+def maze_for(keys: Keys) -> Work[Maze]:
+    recipe = link_from(keys).recipe
+    maze = _last.get(unchanged(recipe))
+    if maze is None:
+        maze = yield from making(unchanged(recipe))
+        remember(recipe, maze)
+    return with_changes(maze, recipe)
+
+
+def attempt_for(maze: Maze, keys: Keys) -> Attempt:
+    """The search that a link's settings ask for."""
+    if "pair" in keys:
+        maze = maze.between(*map(int, keys["pair"].split(",")))
+    return Attempt(
+        maze, keys.get("solver", "bfs"), keys.get("order", "URDL"), keys.get("diagonal") == "1"
+    )

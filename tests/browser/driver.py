@@ -1,0 +1,111 @@
+"""Use the page as a person would, and read back what its canvas really shows."""
+
+from io import BytesIO
+from math import dist
+
+from PIL import Image
+from playwright.sync_api import expect
+
+import maze_core
+
+COLOURS = {
+    "paper": (255, 255, 255),
+    "wall": (29, 34, 48),
+    "uncarved": (211, 207, 197),
+    "frontier": (255, 201, 77),
+    "dead end": (227, 224, 217),
+    "head": (242, 118, 46),
+    "path": (220, 66, 38),
+    "start": (18, 120, 90),
+}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def enter(page, label, text):
+    field(page, label).fill(str(text))
+    field(page, label).blur()
+
+
+def expect_maze(page, maze):
+    expect(page.locator("body")).to_have_attribute("data-maze", maze.fingerprint)
+
+
+def go(page, link):
+    page.evaluate("link => { location.hash = link }", link)
+
+
+def show(page, link):
+    """Open a link in a page that is already running, and give the maze that it names."""
+    maze = maze_core.loads(link)
+    go(page, link)
+    page.wait_for_function("() => history.state")
+    expect_maze(page, maze)
+    if "view=" not in link:
+        expect(page.get_by_text("Cells visited")).to_be_visible()
+    return maze
+
+
+def address_with(page, text):
+    page.wait_for_function("text => location.hash.includes(text)", arg=text)
+    return page.url
+
+
+class Picture:
+    """The canvas of a maze that is wholly in view, found by where its ink is."""
+
+    def __init__(self, page, maze, index=0):
+        canvas = page.locator("canvas").nth(index)
+        png = canvas.evaluate(
+            """async canvas => {
+                for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+                const blob = await new Promise(done => canvas.toBlob(done));
+                return [...new Uint8Array(await blob.arrayBuffer())];
+            }"""
+        )
+        self.image, self.grid, self.box = (
+            Image.open(BytesIO(bytes(png))),
+            maze.grid,
+            canvas.bounding_box(),
+        )
+        left, top, right, bottom = self.image.getbbox()
+        wall = 0.085 if maze.unit == "cells" else 0
+        self.scale = (right - left) / (maze.grid.width + wall)
+        self.middle = (left + right) / 2, (top + bottom) / 2
+
+    def pixel(self, x, y):
+        return (
+            self.middle[0] + (x - self.grid.width / 2) * self.scale,
+            self.middle[1] + (y - self.grid.height / 2) * self.scale,
+        )
+
+    def on_screen(self, cell, shift=(0, 0)):
+        x, y = self.grid.center(cell)
+        x, y = self.pixel(x + shift[0], y + shift[1])
+        ratio = self.box["width"] / self.image.width
+        return self.box["x"] + x * ratio, self.box["y"] + y * ratio
+
+    def colour(self, cell, shift=(0, 0)):
+        x, y = self.grid.center(cell)
+        rgb = self.image.getpixel(tuple(map(int, self.pixel(x + shift[0], y + shift[1]))))[:3]
+        return next((name for name, known in COLOURS.items() if dist(rgb, known) < 6), "other")
+
+    def ground(self, cell):
+        """The cell's own colour, away from what is drawn at its centre."""
+        return self.colour(cell, (0.36, -0.36))
+
+    def between(self, cell, neighbor):
+        """The colours on the straight way from one centre to another."""
+        (x, y), (to_x, to_y) = self.grid.center(cell), self.grid.center(neighbor)
+        return {self.colour(cell, ((to_x - x) * n / 50, (to_y - y) * n / 50)) for n in range(50)}
+
+    def passages(self):
+        pairs = ((c, n) for c in self.grid.cells for n in self.grid.neighbors(c) if c < n)
+        return {pair for pair in pairs if "wall" not in self.between(*pair)}

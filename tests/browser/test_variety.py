@@ -1,0 +1,90 @@
+"""Shapes, masks, many doors, numbers and the gallery, from the page's own controls."""
+
+from driver import Picture, address_with, button, enter, expect_maze, field, show
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from maze_core import generate, loads, solve
+
+
+def more(page):
+    page.evaluate("document.querySelectorAll('details').forEach(part => { part.open = true })")
+
+
+def test_an_option_that_cannot_apply_gives_way_and_says_why(page):
+    show(page, "#v=1&rows=6&cols=8&gen=eller&order=DRUL")
+    button(page, "Hexagons").click()
+    expect_maze(page, generate(6, 8, shape="hex", seed=1))
+    expect(page.locator("option[value=eller]")).to_be_disabled()
+    expect(page.locator("option[value=eller]")).to_contain_text("squares only")
+    expect(page.get_by_text("Cells visited")).to_be_visible()
+
+
+def test_an_outline_is_cut_again_for_a_new_size(page):
+    show(page, "#v=1&rows=15&cols=15")
+    more(page)
+    field(page, "Outline").select_option("heart")
+    expect_maze(page, generate(15, 15, mask="heart", seed=1))
+    enter(page, "Rows", 12)
+    expect_maze(page, generate(12, 15, mask="heart", seed=1))
+
+
+def test_typed_text_is_bridged_and_travels_as_cells(page):
+    show(page, "#v=1&rows=24&cols=70")
+    more(page)
+    field(page, "Outline").select_option("text")
+    enter(page, "Text", "I 川 I")
+    expect(page.locator(".outcome")).to_contain_text("Separate islands were joined")
+    link = address_with(page, "mask=")
+    expect_maze(page, loads(link))
+    kept = len(loads(link).grid.cells)
+    show(page, link[link.index("#") :] + "&solver=dfs")
+    enter(page, "Columns", 35)
+    assert 0 < len(loads(address_with(page, "cols=35")).grid.cells) < kept
+
+
+def test_an_uploaded_picture_is_a_mask(page, tmp_path):
+    picture = Image.new("RGB", (60, 60), "white")
+    ImageDraw.Draw(picture).polygon(
+        [(0, 0), (59, 0), (59, 19), (19, 19), (19, 59), (0, 59)], "black"
+    )
+    picture.save(tmp_path / "corner.png")
+    show(page, "#v=1&rows=3&cols=3")
+    more(page)
+    field(page, "Outline").select_option("picture")
+    page.locator(".controls input[type=file]").set_input_files(tmp_path / "corner.png")
+    assert list(loads(address_with(page, "mask=")).grid.cells) == [0, 1, 2, 3, 6]
+
+
+def test_the_table_of_routes_draws_the_chosen_one(page):
+    maze = show(page, "#v=1&shape=triangle&rows=5&cols=11&entrances=2&exits=3&solver=junction")
+    routes = [solve(maze.between(start, goal)) for start in range(2) for goal in range(3)]
+    expect(page.locator(".pairs button")).to_have_text([str(route.moves) for route in routes])
+    page.locator(".pairs button").nth(5).click()
+    address_with(page, "pair=1,2")
+    expect(page.locator(".outcome")).to_contain_text(f"Path length {routes[5].moves}")
+    picture, path = Picture(page, maze), routes[5].path
+    assert all("path" in picture.between(*path[i : i + 2]) for i in range(1, len(path) - 1))
+
+
+def test_numbers_and_the_heat_map(page):
+    maze = show(page, "#v=1&rows=1&cols=9")
+    expect(page.locator(".numbers dd")).to_have_text(["9", "2 (22.2%)", "0", "0", "0", "8", "8"])
+    field(page, "Distance heat map").check()
+    expect(page.locator(".legend")).to_have_text("0 to 8 moves away")
+    page.mouse.click(*Picture(page, maze).on_screen(3))
+    expect(page.locator(".legend")).to_have_text("0 to 5 moves away")
+
+
+def test_every_preset_opens_and_is_solved(page):
+    show(page, "#v=1&rows=2")
+    links = set()
+    for index in range(12):
+        before = page.url
+        button(page, "Gallery").click()
+        page.locator(".gallery button").nth(index).click()
+        page.wait_for_function("before => location.href !== before", arg=before)
+        expect_maze(page, loads(page.url))
+        expect(page.get_by_text("Path length")).to_be_visible()
+        links.add(page.url)
+    assert len(links) == 12

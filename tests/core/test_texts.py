@@ -1,0 +1,55 @@
+"""The page has words, in both languages, for all that the core can name."""
+
+import json
+import re
+from pathlib import Path
+
+from maze_core.generators import GENERATORS
+from maze_core.messages import MESSAGES
+from maze_core.solvers import SOLVERS
+
+ROOT = Path(__file__).parents[2]
+FILES = {path.name: json.loads(path.read_text("utf-8")) for path in ROOT.glob("web/locales/*.json")}
+CHINESE_ERRORS = FILES.pop("core-errors.zh.json")
+TEXTS = {key: pair for texts in FILES.values() for key, pair in texts.items()}
+
+
+def blanks(text):
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+def test_every_error_has_chinese_with_the_same_blanks():
+    chinese = {code: blanks(text) for code, text in CHINESE_ERRORS.items() if ":" not in code}
+    assert chinese == {code: blanks(text) for code, text in MESSAGES.items()}
+
+
+def test_every_error_that_is_raised_has_a_message_and_the_reverse():
+    source = "".join(
+        path.read_text("utf-8")
+        for path in ROOT.glob("maze_core/**/*.py")
+        if path.name != "messages.py"
+    )
+    assert set(re.findall(r'MazeError\(\s*"(\w+)"', source)) <= set(MESSAGES)
+    assert [code for code in MESSAGES if f'"{code}"' not in source] == []
+
+
+def test_every_text_is_in_both_languages_with_the_same_blanks():
+    assert len(TEXTS) == sum(map(len, FILES.values()))  # no key stands twice
+    for key, (english, chinese) in TEXTS.items():
+        assert blanks(english) == blanks(chinese), key
+        assert english != chinese or not re.search("[a-z]{3}", english), key
+
+
+def test_every_text_that_the_page_asks_for_by_name_exists():
+    scripts = [path for path in ROOT.glob("web/**/*.js*") if "node_modules" not in path.parts]
+    asked = {
+        key
+        for path in scripts
+        for key in re.findall(r'\b(?:t|say)\(\s*"([^"]+)"', path.read_text("utf-8"))
+    }
+    assert asked - set(TEXTS) == set()
+
+
+def test_every_algorithm_is_described():
+    for entry in [*GENERATORS.values(), *SOLVERS.values()]:
+        assert {f"name.{entry.id}", f"about.{entry.id}", f"group.{entry.group}"} <= set(TEXTS)

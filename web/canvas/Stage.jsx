@@ -1,0 +1,56 @@
+import { effect } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../locales/index.js";
+import { theme } from "../state/appearance.js";
+import { IconButton } from "../ui/controls.jsx";
+import { Surface } from "./surface.js";
+
+/**
+ * A canvas that repaints whenever a signal read by `scene` changes.
+ * @param {object} props
+ * @param {() => import("./scene.js").Scene | null} props.scene
+ * @param {string} props.label
+ * @param {(surface: Surface) => (() => void) | void} [props.attach] for the view's own input
+ * @param {boolean} [props.hasZoomButtons]
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function Stage({ scene, label, attach, hasZoomButtons = true, children }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const surface = useRef(/** @type {Surface | null} */ (null));
+  useEffect(() => {
+    if (!canvas.current) return;
+    const made = new Surface(canvas.current);
+    surface.current = made;
+    const stops = [
+      theme.subscribe(() => made.changeTheme()),
+      effect(() => made.show(scene())),
+      attach?.(made),
+    ];
+    return () => {
+      for (const stop of stops) stop?.();
+      made.close();
+    };
+  }, [scene, attach]);
+
+  return (
+    <div class="stage">
+      <canvas ref={canvas} role="img" aria-label={label} />
+      {hasZoomButtons && (
+        <div class="zoom">
+          <IconButton
+            icon="plus"
+            label={t("zoomIn")}
+            onClick={() => surface.current?.zoomBy(1.6)}
+          />
+          <IconButton
+            icon="minus"
+            label={t("zoomOut")}
+            onClick={() => surface.current?.zoomBy(1 / 1.6)}
+          />
+          <IconButton icon="fit" label={t("fit")} onClick={() => surface.current?.fit()} />
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+// Where each cell lies, unrolled from the repeating patterns that Python sends.
+
+/**
+ * @typedef {{center: number[], corners: number[][], arcs: number[]}} Outline
+ * @typedef {{first: number, rows: number, cols: number, pattern: Outline[][], origin: number[], step: number[], turn: number}} Patch
+ * @typedef {{left: number, top: number, right: number, bottom: number}} Box
+ */
+
+/** No point of a cell is farther than this from its centre. */
+export const REACH = 1.1;
+
+export class Geometry {
+  /** Each with its corners measured from its centre. @type {Outline[]} */
+  outlines = [];
+
+  /**
+   * @param {{rows: number, cols: number, width: number, height: number, patches: Patch[],
+   *   offsets: number[][], kinds: Uint16Array, mask: Uint8Array | null}} grid
+   */
+  constructor({ rows, cols, width, height, patches, offsets, kinds, mask }) {
+    this.rows = rows;
+    this.cols = cols;
+    this.width = width;
+    this.height = height;
+    this.patches = patches;
+    this.offsets = offsets;
+    this.kinds = kinds;
+    this.mask = mask;
+    this.size = kinds.length;
+    this.x = new Float32Array(this.size);
+    this.y = new Float32Array(this.size);
+    this.outlineIndex = new Uint16Array(this.size);
+    this.isTurned = patches.some((patch) => patch.turn !== 0);
+    this.angle = new Float32Array(this.isTurned ? this.size : 0);
+    for (const patch of patches) this.#unroll(patch);
+    /** Whether every side is level or upright, and so can be set on whole pixels. */
+    this.isBoxes = !this.isTurned && this.outlines.every(({ corners }) => corners.length === 4);
+  }
+
+  /** @param {Patch} patch */
+  #unroll({ first, rows, cols, pattern, origin, step, turn }) {
+    const base = this.outlines.length;
+    const period = pattern[0].length;
+    for (const { center, corners, arcs } of pattern.flat()) {
+      this.outlines.push({
+        center,
+        arcs,
+        corners: corners.map(([x, y]) => [x - center[0], y - center[1]]),
+      });
+    }
+    for (let row = 0, cell = first; row < rows; row++) {
+      for (let col = 0; col < cols; col++, cell++) {
+        const index = base + (row % pattern.length) * period + (col % period);
+        const { center } = this.outlines[index];
+        const cos = turn ? Math.cos(col * turn) : 1;
+        const sin = turn ? Math.sin(col * turn) : 0;
+        this.x[cell] = origin[0] + col * step[0] + center[0] * cos - center[1] * sin;
+        this.y[cell] = origin[1] + row * step[1] + center[0] * sin + center[1] * cos;
+        this.outlineIndex[cell] = index;
+        if (turn) this.angle[cell] = col * turn;
+      }
+    }
+  }
+
+  /** What to add to the cell to cross each side; 0 on the outer wall. @param {number} cell */
+  offsetsOf(cell) {
+    return this.offsets[this.kinds[cell]];
+  }
+
+  /** @param {number} cell @param {number} neighbor */
+  side(cell, neighbor) {
+    const offsets = this.offsetsOf(cell);
+    for (let side = 0; side < offsets.length; side++) {
+      if (cell + offsets[side] === neighbor) return side;
+    }
+    return -1;
+  }
+
+  /** @param {number} cell */
+  outlineOf(cell) {
+    return this.outlines[this.outlineIndex[cell]];
+  }
+
+  /**
+   * Write x, y, x, y and so on for the cell's corners, with the first again at the end.
+   * @param {number} cell @param {Float64Array} into
+   * @returns {number} how many sides it has
+   */
+  corners(cell, into) {
+    const { corners } = this.outlineOf(cell);
+    const cos = this.isTurned ? Math.cos(this.angle[cell]) : 1;
+    const sin = this.isTurned ? Math.sin(this.angle[cell]) : 0;
+    for (let index = 0; index <= corners.length; index++) {
+      const corner = corners[index % corners.length];
+      into[2 * index] = this.x[cell] + corner[0] * cos - corner[1] * sin;
+      into[2 * index + 1] = this.y[cell] + corner[0] * sin + corner[1] * cos;
+    }
+    return corners.length;
+  }
+
+  /** The row and column, or the ring and the place in it. @param {number} cell */
+  position(cell) {
+    const index = this.patches.findLastIndex(({ first }) => first <= cell);
+    const { first, cols } = this.patches[index];
+    return [index + Math.floor((cell - first) / cols), (cell - first) % cols];
+  }
+
+  /**
+   * The cells that may show in a box.
+   * @param {Box} box @param {Int32Array} into
+   */
+  within({ left, top, right, bottom }, into) {
+    const { x, y, mask } = this;
+    let count = 0;
+    for (const { first, rows, cols, step } of this.patches) {
+      const from = step[1] ? Math.max(0, Math.floor(top / step[1]) - 2) : 0;
+      const to = step[1] ? Math.min(rows, Math.ceil(bottom / step[1]) + 1) : rows;
+      for (let cell = first + from * cols; cell < first + to * cols; cell++) {
+        const isInside =
+          x[cell] > left - REACH &&
+          x[cell] < right + REACH &&
+          y[cell] > top - REACH &&
+          y[cell] < bottom + REACH;
+        if (isInside && (mask === null || mask[cell])) into[count++] = cell;
+      }
+    }
+    return into.subarray(0, count);
+  }
+
+  /** The cell under a point, or -1. @param {number} x @param {number} y */
+  cellAt(x, y) {
+    const near = this.within({ left: x, top: y, right: x, bottom: y }, new Int32Array(64));
+    return (
+      near.find((cell) => this.sideDistances(cell, x, y).every((distance) => distance >= 0)) ?? -1
+    );
+  }
+
+  /** How far inside each side of the cell a point is. @param {number} cell @param {number} x @param {number} y */
+  sideDistances(cell, x, y) {
+    const at = new Float64Array(18);
+    this.corners(cell, at);
+    const fromMiddle = Math.hypot(x - this.width / 2, y - this.height / 2);
+    return this.outlineOf(cell).arcs.map((arc, side) => {
+      if (arc) return arc - Math.sign(arc) * fromMiddle;
+      const [x1, y1, x2, y2] = at.subarray(2 * side);
+      return ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / Math.hypot(x2 - x1, y2 - y1);
+    });
+  }
+}

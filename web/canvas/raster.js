@@ -1,0 +1,202 @@
+// Cells and walls written straight into pixels, for when too many are in view to draw as shapes.
+
+import { channels, FILL, mix } from "./palette.js";
+import { fillsOf, terrainOpacity } from "./scene.js";
+
+/** @typedef {import("./scene.js").Frame} Frame */
+
+const MOST_PIXELS = 1_500_000;
+const LEAST_PIXELS_FOR_WALLS = 2.5;
+const MARGIN = 48; // round the picture, so that no cell at its edge needs clipping
+
+/** @param {number[]} rgb */
+const packed = ([red, green, blue]) => (255 << 24) | (blue << 16) | (green << 8) | red;
+
+export class Raster {
+  #canvas = document.createElement("canvas");
+  #image = new ImageData(1, 1);
+  #pixels = new Int32Array(1);
+  #width = 1;
+  #scale = 1;
+  #left = 0;
+  #top = 0;
+
+  /** @param {Frame} frame */
+  paint(frame) {
+    const { width, height } = frame.context.canvas;
+    const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)), MARGIN / 3 / frame.scale);
+    const [across, down] = [Math.ceil(width * shrink), Math.ceil(height * shrink)];
+    this.#prepare(across + 2 * MARGIN, down + 2 * MARGIN);
+    this.#scale = frame.scale * shrink;
+    this.#left = frame.left * shrink + MARGIN;
+    this.#top = frame.top * shrink + MARGIN;
+
+    if (this.#scale < LEAST_PIXELS_FOR_WALLS) {
+      this.#specks(frame);
+    } else {
+      this.#stamps(frame);
+      if (frame.scene.unit === "cells") this.#walls(frame);
+    }
+    this.#path(frame);
+    this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
+    frame.context.drawImage(
+      this.#canvas,
+      MARGIN,
+      MARGIN,
+      across,
+      down,
+      0,
+      0,
+      across / shrink,
+      down / shrink,
+    );
+  }
+
+  /** @param {number} width @param {number} height */
+  #prepare(width, height) {
+    if (this.#image.width === width && this.#image.height === height)
+      return void this.#pixels.fill(0);
+    Object.assign(this.#canvas, { width, height });
+    this.#image = new ImageData(width, height);
+    this.#pixels = new Int32Array(this.#image.data.buffer);
+    this.#width = width;
+  }
+
+  /** Each fill on each cost of ground, tinted towards the walls. @param {Frame} frame @param {number} tint */
+  #colours({ palette, scene }, tint) {
+    const colours = new Int32Array(palette.fills.length * 10);
+    palette.fills.forEach((fill, index) => {
+      for (let cost = 1; cost < 10; cost++) {
+        const ground =
+          cost > 1 && index !== FILL.wall
+            ? mix(fill, channels(palette.terrain), terrainOpacity(cost))
+            : fill;
+        colours[index * 10 + cost] = packed(mix(ground, palette.fills[FILL.wall], tint));
+      }
+    });
+    const fillOf = fillsOf(scene);
+    const { costs } = scene;
+    return (/** @type {number} */ cell) =>
+      colours[fillOf(cell) * 10 + (costs ? Math.min(9, costs[cell]) : 1)];
+  }
+
+  /** Too small for walls: a cell is a speck, darker where it has walls. @param {Frame} frame */
+  #specks(frame) {
+    const { geometry, open, unit } = frame.scene;
+    const { x, y, isBoxes } = geometry;
+    const [scale, width, pixels] = [this.#scale, this.#width, this.#pixels];
+    const light = this.#colours(frame, unit === "cells" ? 0.05 : 0);
+    const dark = this.#colours(frame, unit === "cells" ? 0.25 : 0);
+    const size = Math.ceil(scale * (isBoxes ? 1 : 1.5));
+    const [left, top] = [this.#left - scale / 2, this.#top - scale / 2];
+    const { cells } = frame;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      const colour = open[cell] & 1 ? light(cell) : dark(cell);
+      let row = ((y[cell] * scale + top) | 0) * width + ((x[cell] * scale + left) | 0);
+      for (let down = 0; down < size; down++, row += width) {
+        for (let across = 0; across < size; across++) pixels[row + across] = colour;
+      }
+    }
+  }
+
+  /** Fill each cell from a list of the pixels that its outline covers. @param {Frame} frame */
+  #stamps(frame) {
+    const { geometry } = frame.scene;
+    const [scale, width, pixels] = [this.#scale, this.#width, this.#pixels];
+    const colourOf = this.#colours(frame, 0);
+    const square = [
+      [-0.6, -0.6],
+      [0.6, -0.6],
+      [0.6, 0.6],
+      [-0.6, 0.6],
+    ]; // stands in for turned cells
+    const stamps = geometry.isTurned
+      ? [this.#stamp(square)]
+      : geometry.outlines.map(({ corners }) => this.#stamp(corners));
+    for (const cell of frame.cells) {
+      const colour = colourOf(cell);
+      const stamp = stamps[geometry.isTurned ? 0 : geometry.outlineIndex[cell]];
+      const middle =
+        ((geometry.y[cell] * scale + this.#top) | 0) * width +
+        ((geometry.x[cell] * scale + this.#left) | 0);
+      for (let index = 0; index < stamp.length; index++) pixels[middle + stamp[index]] = colour;
+    }
+  }
+
+  /** Grown by a little, so that rounding leaves no gaps. @param {number[][]} corners */
+  #stamp(corners) {
+    const stamp = [];
+    const reach = Math.ceil(this.#scale) + 1;
+    for (let y = -reach; y <= reach; y++) {
+      for (let x = -reach; x <= reach; x++) {
+        const isInside = corners.every(([x1, y1], side) => {
+          const [x2, y2] = corners[(side + 1) % corners.length];
+          const inward = (x2 - x1) * (y - y1 * this.#scale) - (y2 - y1) * (x - x1 * this.#scale);
+          return inward / Math.hypot(x2 - x1, y2 - y1) > -0.7;
+        });
+        if (isInside) stamp.push(y * this.#width + x);
+      }
+    }
+    return Int32Array.from(stamp);
+  }
+
+  /** @param {Frame} frame */
+  #walls({ scene: { geometry, open, hasBlockWalls }, palette, cells }) {
+    const colour = packed(palette.fills[FILL.wall]);
+    const thickness = hasBlockWalls ? Math.round(this.#scale * 0.45) : 1;
+    const at = new Float64Array(18);
+    for (const cell of cells) {
+      const offsets = geometry.offsetsOf(cell);
+      const sides = geometry.corners(cell, at);
+      for (let side = 0; side < sides; side++) {
+        if (offsets[side] < 0 || (open[cell] >> side) & 1) continue;
+        this.#line(
+          at[2 * side],
+          at[2 * side + 1],
+          at[2 * side + 2],
+          at[2 * side + 3],
+          colour,
+          thickness,
+        );
+      }
+    }
+  }
+
+  /** @param {Frame} frame */
+  #path({ scene: { geometry, path = [], pathShare = 1 }, palette }) {
+    const { x, y } = geometry;
+    const colour = packed(channels(palette.path));
+    const thickness = Math.max(path.length > 20_000 ? 1 : 2, Math.round(this.#scale * 0.35));
+    const [right, bottom] = [this.#width - MARGIN / 2, this.#image.height - MARGIN / 2];
+    for (let index = 1; index < path.length * pathShare; index++) {
+      const [from, to] = [path[index - 1], path[index]];
+      const across = x[to] * this.#scale + this.#left;
+      const down = y[to] * this.#scale + this.#top;
+      if (across > MARGIN / 2 && across < right && down > MARGIN / 2 && down < bottom) {
+        this.#line(x[from], y[from], x[to], y[to], colour, thickness);
+      }
+    }
+  }
+
+  /**
+   * @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2
+   * @param {number} colour @param {number} thickness
+   */
+  #line(x1, y1, x2, y2, colour, thickness) {
+    const scale = this.#scale;
+    const width = this.#width;
+    const pixels = this.#pixels;
+    const steps = Math.ceil(Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)) * scale);
+    const left = x1 * scale + this.#left - (thickness - 1) / 2;
+    const top = y1 * scale + this.#top - (thickness - 1) / 2;
+    const right = ((x2 - x1) * scale) / steps;
+    const down = ((y2 - y1) * scale) / steps;
+    for (let step = 0; step <= steps; step++) {
+      let row = ((top + down * step) | 0) * width + ((left + right * step) | 0);
+      for (let line = 0; line < thickness; line++, row += width) {
+        for (let across = 0; across < thickness; across++) pixels[row + across] = colour;
+      }
+    }
+  }
+}

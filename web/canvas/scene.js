@@ -1,0 +1,52 @@
+// What a painter is asked to draw, and which colour each cell takes.
+
+import { MARK } from "../replay/board.js";
+import { FILL, RAMP_STEPS } from "./palette.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./geometry.js").Geometry} geometry
+ * @property {"cells" | "tiles"} unit
+ * @property {Uint8Array} open
+ * @property {Uint8Array} solid
+ * @property {Uint8Array | null} [costs]
+ * @property {boolean} [hasBlockWalls]
+ * @property {Uint8Array} [marks]
+ * @property {Int32Array} [depth] shades the visited cells
+ * @property {number} [deepest]
+ * @property {boolean} [hasSymbols] whether marks are told by symbol as well as by colour
+ * @property {number} [head]
+ * @property {number[]} [links]
+ * @property {ArrayLike<number>} [path]
+ * @property {number} [pathShare]
+ * @property {number[]} [entrances]
+ * @property {number[]} [exits]
+ * @property {(frame: Frame) => void} [drawOver]
+ *
+ * @typedef {object} Frame one painting of a scene. A point at x, y lands on pixel x * scale + left.
+ * @property {CanvasRenderingContext2D} context
+ * @property {Scene} scene
+ * @property {import("./palette.js").Palette} palette
+ * @property {Int32Array} cells those in view
+ * @property {number} scale device pixels a cell
+ * @property {number} left
+ * @property {number} top
+ * @property {number} density device pixels a CSS pixel
+ */
+
+/** @param {Scene} scene @returns {(cell: number) => number} an index into the palette's fills */
+export function fillsOf({ solid, marks, depth, deepest = 0, head }) {
+  const shadesAMove = (RAMP_STEPS - 1) / Math.max(deepest, 12);
+  const byMark = [FILL.paper, FILL.uncarved, FILL.frontier, FILL.ramp, FILL.deadEnd];
+  return (cell) => {
+    if (cell === head) return FILL.head;
+    if (solid[cell]) return FILL.wall;
+    const mark = marks ? marks[cell] : MARK.none;
+    return mark === MARK.visited && depth
+      ? FILL.ramp + ((depth[cell] * shadesAMove) | 0)
+      : byMark[mark];
+  };
+}
+
+/** How strongly to tint ground of some cost. @param {number} cost */
+export const terrainOpacity = (cost) => 0.1 + Math.min(cost, 9) / 20;

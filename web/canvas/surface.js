@@ -1,0 +1,156 @@
+// A canvas the size of its viewport, with a camera that fits, pans, zooms and pinches.
+
+import { select } from "d3-selection";
+import { zoom, zoomIdentity } from "d3-zoom";
+import { paintEnds, paintLinks, paintPath } from "./overlays.js";
+import { readPalette } from "./palette.js";
+import { Raster } from "./raster.js";
+import { paintVector } from "./vector.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+const PADDING = 14;
+const MOST_CSS_PIXELS_A_CELL = 110;
+const MOST_BOXES = 9000;
+const MOST_OTHER_SHAPES = 4500;
+
+export class Surface {
+  /** @type {Scene | null} */
+  scene = null;
+  /** Pixels a cell and the place of the maze's corner, in CSS pixels. */
+  camera = zoomIdentity;
+  /** Says whether a press here belongs to the view, and so must not pan. @type {(event: MouseEvent | Touch) => boolean} */
+  isClaimed = () => false;
+  #isFitted = true;
+  #raster = new Raster();
+  #inView = new Int32Array(0);
+  #frame = 0;
+  #size = [0, 0];
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.palette = readPalette(canvas);
+    this.selection = select(/** @type {Element} */ (canvas));
+    this.zoom = zoom()
+      .filter((event) => {
+        if (event.type === "wheel" || event.touches?.length > 1) return true;
+        return !event.button && !this.isClaimed(event.touches?.[0] ?? event);
+      })
+      .on("zoom", ({ transform, sourceEvent }) => {
+        this.camera = transform;
+        if (sourceEvent) this.#isFitted = false;
+        this.redraw();
+      });
+    this.selection.call(this.zoom).on("dblclick.zoom", null);
+    this.observer = new ResizeObserver(() => this.#resize());
+    this.observer.observe(canvas);
+  }
+
+  close() {
+    this.observer.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  /** @param {Scene | null} scene */
+  show(scene) {
+    const [before, after] = [this.scene?.geometry, scene?.geometry];
+    this.scene = scene;
+    if (before?.width !== after?.width || before?.height !== after?.height) this.fit();
+    this.redraw();
+  }
+
+  changeTheme() {
+    this.palette = readPalette(this.canvas);
+    this.redraw();
+  }
+
+  /** Pixels a cell at which the whole maze is in view. */
+  get fittedScale() {
+    const { width = 1, height = 1 } = this.scene?.geometry ?? {};
+    const [across, down] = this.#size.map((side) => Math.max(1, side - 2 * PADDING));
+    return Math.min(across / (width + 0.5), down / (height + 0.5), MOST_CSS_PIXELS_A_CELL);
+  }
+
+  fit() {
+    const { width = 1, height = 1 } = this.scene?.geometry ?? {};
+    const scale = this.fittedScale;
+    this.zoom.scaleExtent([scale * 0.8, MOST_CSS_PIXELS_A_CELL * 1.5]);
+    const [spareX, spareY] = this.#size.map((side) => side / scale / 3);
+    this.zoom.translateExtent([
+      [-spareX - width, -spareY - height],
+      [2 * width + spareX, 2 * height + spareY],
+    ]);
+    this.lookAt(width / 2, height / 2, scale);
+    this.#isFitted = true;
+  }
+
+  /** @param {number} x @param {number} y @param {number} scale */
+  lookAt(x, y, scale) {
+    const [across, down] = this.#size;
+    this.#isFitted = false;
+    this.zoom.transform(
+      this.selection,
+      zoomIdentity.translate(across / 2 - x * scale, down / 2 - y * scale).scale(scale),
+    );
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    this.#isFitted = false;
+    this.zoom.scaleBy(this.selection, factor);
+  }
+
+  /** Where in the maze a pointer is. @param {{clientX: number, clientY: number}} event */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.camera.invert([clientX - left, clientY - top]);
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  #resize() {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    this.#size = [width, height];
+    if (this.#isFitted) this.fit();
+    cancelAnimationFrame(this.#frame);
+    this.#paint(); // at once, or the old picture is seen stretched for a frame
+  }
+
+  #paint() {
+    this.#frame = 0;
+    const { canvas, scene, camera } = this;
+    const density = Math.min(devicePixelRatio, 4096 / Math.max(...this.#size, 1));
+    const [width, height] = this.#size.map((side) => Math.round(side * density));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d");
+    context?.clearRect(0, 0, width, height);
+    if (!context || !scene || width * height === 0) return;
+
+    const { geometry } = scene;
+    if (this.#inView.length !== geometry.size) this.#inView = new Int32Array(geometry.size);
+    const [left, top] = camera.invert([0, 0]);
+    const [right, bottom] = camera.invert([this.#size[0], this.#size[1]]);
+    const cells = geometry.within({ left, top, right, bottom }, this.#inView);
+    const frame = {
+      context,
+      scene,
+      palette: this.palette,
+      cells,
+      density,
+      scale: camera.k * density,
+      left: camera.x * density,
+      top: camera.y * density,
+    };
+    const isCrowded = cells.length > (geometry.isBoxes ? MOST_BOXES : MOST_OTHER_SHAPES);
+    if (isCrowded) this.#raster.paint(frame);
+    else paintVector(frame);
+    paintLinks(frame);
+    if (!isCrowded) paintPath(frame);
+    paintEnds(frame);
+    scene.drawOver?.(frame);
+  }
+}

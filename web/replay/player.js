@@ -1,0 +1,105 @@
+// A position on a timeline that can play, pause, step and seek.
+
+import { batch, signal } from "@preact/signals";
+
+/**
+ * @typedef {object} Reel what is played
+ * @property {() => number} length how many steps there are so far
+ * @property {() => boolean} isWhole whether that is all of them
+ * @property {(step: number) => number} pace steps a second at normal speed, near that step
+ */
+
+const FINALE_SECONDS = 0.9;
+/** A slow frame, or a hidden tab, must not skip the show. */
+const LONGEST_FRAME_SECONDS = 0.2;
+
+export class Player {
+  step = signal(0);
+  isPlaying = signal(false);
+  /** Each notch doubles the speed. */
+  speed = signal(0);
+  /** How much of the path is drawn after the last step, from 0 to 1. */
+  finale = signal(1);
+  #exact = 0;
+  #frame = 0;
+
+  /** @param {Reel} reel @param {() => void} onRest called when it pauses, seeks, starts or ends */
+  constructor(reel, onRest = () => {}) {
+    this.reel = reel;
+    this.onRest = onRest;
+  }
+
+  get isAtEnd() {
+    return this.reel.isWhole() && this.step.value >= this.reel.length();
+  }
+
+  /** The step to show: `step` may point past what has arrived. */
+  get shown() {
+    return Math.min(this.step.value, this.reel.length());
+  }
+
+  get stepsPerSecond() {
+    return Math.max(0.5, this.reel.pace(this.shown) * 2 ** this.speed.value);
+  }
+
+  /** @param {number} from */
+  play(from = this.isAtEnd ? 0 : this.shown) {
+    cancelAnimationFrame(this.#frame);
+    this.#exact = from;
+    batch(() => {
+      this.step.value = from;
+      this.finale.value = 0;
+      this.isPlaying.value = true;
+    });
+    let last = performance.now();
+    const tick = () => {
+      const now = performance.now();
+      this.#frame = requestAnimationFrame(tick);
+      this.#advance(Math.min(LONGEST_FRAME_SECONDS, (now - last) / 1000));
+      last = now;
+    };
+    this.#frame = requestAnimationFrame(tick);
+    this.onRest();
+  }
+
+  /** Pause at a step. Infinity is the end, however late it comes. @param {number} step */
+  seek(step) {
+    cancelAnimationFrame(this.#frame);
+    batch(() => {
+      this.isPlaying.value = false;
+      this.finale.value = 1;
+      this.step.value = Math.max(0, step);
+    });
+    this.onRest();
+  }
+
+  toggle() {
+    if (this.isPlaying.value) this.seek(this.shown);
+    else this.play();
+  }
+
+  /** @param {number} steps */
+  nudge(steps) {
+    this.seek(Math.min(this.shown + steps, this.reel.length()));
+  }
+
+  /** @param {number} seconds */
+  #advance(seconds) {
+    if (this.isAtEnd) {
+      this.finale.value = Math.min(1, this.finale.value + seconds / FINALE_SECONDS);
+      if (this.finale.value === 1) this.seek(Number.POSITIVE_INFINITY);
+    } else {
+      this.#exact = Math.min(this.#exact + seconds * this.stepsPerSecond, this.reel.length());
+      this.step.value = Math.floor(this.#exact);
+    }
+  }
+}
+
+const SECONDS_A_PHASE = 3;
+
+/**
+ * The pace at which one algorithm takes a few seconds, whatever the size of the maze.
+ * @param {number} steps so far @param {boolean} isWhole @param {number} cells
+ */
+export const paceFor = (steps, isWhole, cells) =>
+  Math.max(16, (isWhole ? steps : Math.max(steps, cells)) / SECONDS_A_PHASE);

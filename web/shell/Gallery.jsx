@@ -1,0 +1,31 @@
+import gallery from "../generated/gallery.json";
+import presets from "../locales/gallery.json";
+import { addTexts, t } from "../locales/index.js";
+import { patched } from "../state/keys.js";
+import { keys, replaceKeys } from "../state/session.js";
+import { closeDialog, Dialog } from "../ui/Dialog.jsx";
+
+addTexts(presets);
+
+/** @param {typeof gallery[number]} preset */
+function choose({ keys: chosen, outline }) {
+  closeDialog();
+  const wanted = patched({}, { ...chosen, view: keys.value.view });
+  replaceKeys(wanted, { isNewEntry: true, source: outline ? { outline } : undefined });
+}
+
+export default function Gallery() {
+  return (
+    <Dialog title={t("gallery")} isWide>
+      <div class="gallery">
+        {gallery.map((preset) => (
+          <button key={preset.id} type="button" onClick={() => choose(preset)}>
+            <img src={`data:image/svg+xml,${encodeURIComponent(preset.svg)}`} alt="" />
+            <strong>{t(`preset.${preset.id}`)}</strong>
+            <span class="hint">{t(`preset.${preset.id}.about`)}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../locales/index.js";
+import { IconButton } from "./controls.jsx";
+
+/** The name of the dialog that is open. */
+export const dialog = signal(/** @type {string | null} */ (null));
+
+export function closeDialog() {
+  dialog.value = null;
+}
+
+/** @param {string} name */
+export const opener = (name) => () => {
+  dialog.value = name;
+};
+
+/** @param {{title: string, isWide?: boolean, children: import("preact").ComponentChildren}} props */
+export function Dialog({ title, isWide, children }) {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useEffect(() => {
+    const before = document.activeElement;
+    element.current?.showModal();
+    return () => before instanceof HTMLElement && before.focus();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={isWide ? "wide" : undefined}
+      aria-label={title}
+      onClose={closeDialog}
+      closedby="any"
+    >
+      <div class="heading">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("close")} onClick={closeDialog} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

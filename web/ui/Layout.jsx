@@ -1,0 +1,57 @@
+// A view's frame: controls on the left, the maze in the middle and details on the right.
+// On a phone the two panels become sheets.
+
+import { useSignal } from "@preact/signals";
+import { t } from "../locales/index.js";
+import { IconButton } from "./controls.jsx";
+
+/** @typedef {import("preact").ComponentChildren} Children */
+
+/** @param {{controls: Children, details?: Children, detailsLabel?: string, footer?: Children, kind?: string, children: Children}} props */
+export function Layout({
+  controls,
+  details,
+  detailsLabel = t("details"),
+  footer,
+  kind = "",
+  children,
+}) {
+  const sheet = useSignal("");
+  /** @param {string} name */
+  const toggle = (name) => () => {
+    sheet.value = sheet.value === name ? "" : name;
+  };
+  return (
+    <main class={`layout ${kind}`} data-sheet={sheet.value}>
+      <section class="panel controls" aria-label={t("options")}>
+        {controls}
+      </section>
+      <div class="middle">{children}</div>
+      {details && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <section class="panel details" aria-label={detailsLabel} tabIndex={0}>
+          {details}
+        </section>
+      )}
+      {footer && <div class="footer">{footer}</div>}
+      <div class="sheet-buttons">
+        <IconButton
+          icon="sliders"
+          label={t("options")}
+          showsLabel
+          pressed={sheet.value === "controls"}
+          onClick={toggle("controls")}
+        />
+        {details && (
+          <IconButton
+            icon="details"
+            label={detailsLabel}
+            showsLabel
+            pressed={sheet.value === "details"}
+            onClick={toggle("details")}
+          />
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,18 @@
+import { t } from "../locales/index.js";
+
+/** @type {Record<string, string>} */
+const SYMBOLS = { start: "▸", goal: "★", frontier: "○", visited: "▽", deadEnd: "✕", path: "◆" };
+
+/** A legend. @param {{kinds: string[], labels?: Record<string, string>}} props */
+export function Swatches({ kinds, labels = {} }) {
+  return (
+    <ul class="legend" aria-label={t("legend")}>
+      {kinds.map((kind) => (
+        <li key={kind}>
+          <span class={`swatch ${kind}`} aria-hidden="true" data-symbol={SYMBOLS[kind]} />
+          {labels[kind] ?? t(`legend.${kind}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}

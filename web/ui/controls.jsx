@@ -1,0 +1,204 @@
+// The form controls. Each applies its change at once.
+
+import { useEffect, useId, useRef } from "preact/hooks";
+import { Icon } from "./icons.jsx";
+
+/** @typedef {import("preact").ComponentChildren} Children */
+/** @typedef {{value: string, label: string, group?: string, whyNot?: string | null, icon?: import("./icons.jsx").IconName}} Choice */
+/** @typedef {{label: string, value: string, onChange: (value: string) => void, hint?: string | null, disabled?: boolean}} FieldProps */
+
+/**
+ * @param {{icon: import("./icons.jsx").IconName, label: string, onClick: () => void,
+ *   showsLabel?: boolean, kind?: string, disabled?: boolean, pressed?: boolean}} props
+ */
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  showsLabel,
+  kind = "quiet",
+  disabled,
+  pressed,
+}) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+      disabled={disabled}
+      aria-pressed={pressed}
+    >
+      <Icon name={icon} />
+      {showsLabel && <span>{label}</span>}
+    </button>
+  );
+}
+
+/** @param {{onClick: () => void, kind?: string, disabled?: boolean, children: Children}} props */
+export function Button({ onClick, kind, disabled, children }) {
+  return (
+    <button type="button" class={kind} onClick={onClick} disabled={disabled}>
+      {children}
+    </button>
+  );
+}
+
+/** @param {{label: string, hint?: string | null, control: (id: string) => Children}} props */
+function Field({ label, hint, control }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="row">{control(id)}</div>
+      {hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+/** @param {FieldProps & {choices: Choice[]}} props */
+export function Select({ label, value, onChange, hint, disabled, choices }) {
+  /** @param {string | undefined} group */
+  const options = (group) =>
+    choices
+      .filter((choice) => choice.group === group)
+      .map(({ value, label, whyNot }) => (
+        <option key={value} value={value} disabled={Boolean(whyNot)}>
+          {whyNot ? `${label} (${whyNot})` : label}
+        </option>
+      ));
+  const groups = [...new Set(choices.map((choice) => choice.group))];
+  const control = (/** @type {string} */ id) => (
+    <select
+      id={id}
+      value={value}
+      disabled={disabled}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {groups.map((group) =>
+        group ? (
+          <optgroup key={group} label={group}>
+            {options(group)}
+          </optgroup>
+        ) : (
+          options(group)
+        ),
+      )}
+    </select>
+  );
+  return <Field label={label} hint={hint} control={control} />;
+}
+
+/** Left to the user while they type or drag, and set again when `value` changes. @param {string} value */
+function useSettledValue(value) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => {
+    if (input.current) input.current.value = value;
+  }, [value]);
+  return input;
+}
+
+/** @param {FieldProps & {isNumber?: boolean, placeholder?: string, children?: Children}} props */
+export function Input({ label, value, onChange, hint, disabled, isNumber, placeholder, children }) {
+  const input = useSettledValue(value);
+  const shared = {
+    ref: input,
+    disabled,
+    placeholder,
+    autocomplete: "off",
+    onChange: () => onChange(input.current?.value ?? ""),
+  };
+  const control = (/** @type {string} */ id) => (
+    <>
+      {isNumber ? (
+        <input id={id} type="number" min="1" {...shared} />
+      ) : (
+        <input id={id} type="text" spellcheck={false} {...shared} />
+      )}
+      {children}
+    </>
+  );
+  return <Field label={label} hint={hint} control={control} />;
+}
+
+/** A share from 0 to 1. @param {FieldProps} props */
+export function ShareSlider({ label, value, onChange, hint, disabled }) {
+  const input = useSettledValue(value);
+  const control = (/** @type {string} */ id) => (
+    <>
+      <input
+        id={id}
+        ref={input}
+        type="range"
+        min="0"
+        max="1"
+        step="0.05"
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+      <span class="amount">{Math.round(Number(value) * 100)}%</span>
+    </>
+  );
+  return <Field label={label} hint={hint} control={control} />;
+}
+
+/** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void, hint?: string | null, disabled?: boolean}} props */
+export function Check({ label, checked, onChange, hint, disabled }) {
+  return (
+    <div class="field">
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={checked}
+          disabled={disabled}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+        {label}
+      </label>
+      {hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+/** A few choices side by side. @param {FieldProps & {choices: Choice[], hidesLabel?: boolean}} props */
+export function Segments({ label, value, onChange, choices, hidesLabel }) {
+  return (
+    <fieldset class="field">
+      <legend class={hidesLabel ? "unseen" : undefined}>{label}</legend>
+      <div class="segments">
+        {choices.map((choice) => (
+          <button
+            key={choice.value}
+            type="button"
+            title={choice.whyNot ?? choice.label}
+            disabled={Boolean(choice.whyNot)}
+            aria-label={choice.label}
+            aria-pressed={choice.value === value}
+            onClick={() => onChange(choice.value)}
+          >
+            {choice.icon ? <Icon name={choice.icon} /> : choice.label}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** @param {{label: string, accept?: string, onFile: (file: File) => void, kind?: string}} props */
+export function FileButton({ label, accept, onFile, kind }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const take = () => {
+    const file = input.current?.files?.[0];
+    if (file) onFile(file);
+    if (input.current) input.current.value = ""; // so that the same file can be chosen again
+  };
+  return (
+    <>
+      <Button kind={kind} onClick={() => input.current?.click()}>
+        {label}
+      </Button>
+      <input ref={input} type="file" accept={accept} hidden onChange={take} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** Strokes on a 24 x 24 grid. */
+const ICONS = {
+  square: "M5 5h14v14H5z",
+  hex: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
+  triangle: "M12 4l9 15H3z",
+  circle: "M12 4a8 8 0 100 16 8 8 0 000-16z",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  close: "M6 6l12 12M18 6L6 18",
+  shuffle: "M20 12a8 8 0 11-2.5-5.8M20 4v5h-5",
+  play: "M8 5l11 7-11 7z",
+  pause: "M9 5v14M15 5v14",
+  first: "M6 5v14M18 6l-8 6 8 6",
+  last: "M18 5v14M6 6l8 6-8 6",
+  back: "M15 6l-7 6 7 6",
+  forward: "M9 6l7 6-7 6",
+  notable: "M5 6l7 6-7 6M13 6l7 6-7 6",
+  share:
+    "M10 14a4 4 0 005.7 0l3.5-3.5a4 4 0 00-5.7-5.7L12.5 6M14 10a4 4 0 00-5.7 0l-3.5 3.5a4 4 0 005.7 5.7l1-1.2",
+  theme: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
+  help: "M9 9a3 3 0 115 2.3c-1 .8-2 1.4-2 2.7M12 18v.1",
+  gallery: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
+  details: "M4 6h16M4 12h16M4 18h10",
+  explore: "M4 4h16v16H4V9.5h10.5v5H9.5",
+  race: "M5 21V4h14l-3 4.5 3 4.5H5",
+  game: "M12 3a3 3 0 100 6 3 3 0 000-6zM12 9v7M5 16h14v4H5z",
+  lab: "M9 8l-5 4 5 4M15 8l5 4-5 4",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  open: "M3 19V5h6l2 3h10v11z",
+  export: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {{name: IconName}} props */
+export function Icon({ name }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,50 @@
+// Pictures and text as RGBA bytes, by the browser's own decoders and fonts.
+
+import { Refusal } from "../engine/engine.js";
+import catalogue from "../generated/catalogue.json";
+
+/** @param {number} width @param {number} height @param {(context: CanvasRenderingContext2D) => void} draw */
+function drawn(width, height, draw) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  draw(context);
+  return { width, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
+}
+
+/** @param {Blob} file @param {number} longestSide a larger picture is shrunk to this */
+export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINITY) {
+  const picture = new Image();
+  picture.src = URL.createObjectURL(file);
+  try {
+    await new Promise((resolve, reject) =>
+      Object.assign(picture, { onload: resolve, onerror: reject }),
+    );
+  } catch {
+    throw new Refusal({ code: "pictureUnread" });
+  } finally {
+    URL.revokeObjectURL(picture.src);
+  }
+  const limit = catalogue.limits.PICTURE_PIXELS;
+  if (picture.width * picture.height > limit)
+    throw new Refusal({ code: "pictureBig", values: { limit } });
+  const shrink = Math.min(1, longestSide / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((side) =>
+    Math.max(1, Math.round(side * shrink)),
+  );
+  return drawn(width, height, (context) => context.drawImage(picture, 0, 0, width, height));
+}
+
+/** @param {string} text */
+export function pixelsOfText(text) {
+  const size = 96;
+  const letters = [...text].slice(0, 24);
+  return drawn(Math.ceil(size * 1.4) * (letters.length + 1), size * 2, (context) => {
+    context.font = `900 ${size}px system-ui, sans-serif`;
+    context.lineWidth = 4; // thin strokes would leave no room for a maze
+    context.lineJoin = "round";
+    context.fillText(letters.join(""), size / 2, size * 1.4);
+    context.strokeText(letters.join(""), size / 2, size * 1.4);
+  });
+}

@@ -1,0 +1,65 @@
+import { useEffect } from "preact/hooks";
+import { Stage } from "../../canvas/Stage.jsx";
+import { t } from "../../locales/index.js";
+import { searchKeys } from "../../state/keys.js";
+import { newMaze } from "../../state/opening.js";
+import { isWorking, revert, run } from "../../state/session.js";
+import { Layout } from "../../ui/Layout.jsx";
+import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
+import { Timeline } from "../../ui/Timeline.jsx";
+import { useJob } from "../../ui/useJob.js";
+import { MazeControls } from "../maze/MazeControls.jsx";
+import { Legend } from "./Legend.jsx";
+import { Numbers } from "./Numbers.jsx";
+import { Outcome } from "./Outcome.jsx";
+import { carvingLength, followRun, heat, player } from "./playback.js";
+import { attachPointer } from "./pointer.js";
+import { SolverControls, solveWith } from "./SolverControls.jsx";
+import { exploreScene } from "./scene.js";
+
+const SHORTCUTS = {
+  ...timelineKeys(player),
+  a: () => solveWith("dfs"),
+  b: () => solveWith("bfs"),
+  c: () => solveWith("recursive"),
+  d: () => player.seek(carvingLength.value),
+  e: newMaze,
+  f() {
+    if (isWorking.value) revert();
+    player.seek(Number.POSITIVE_INFINITY);
+  },
+};
+
+function useHeat() {
+  const { keys, maze } = run.value ?? {};
+  const answer = useJob(
+    "heat",
+    keys?.heat && maze ? { keys: { ...searchKeys(keys), heat: keys.heat } } : null,
+  );
+  useEffect(() => {
+    heat.value = answer;
+  }, [answer]);
+}
+
+function ExploreTimeline() {
+  return <Timeline player={player} split={carvingLength.value} />;
+}
+
+export function Explore() {
+  useShortcuts(SHORTCUTS);
+  useEffect(followRun, []);
+  useHeat();
+  const controls = (
+    <>
+      <MazeControls />
+      <SolverControls />
+    </>
+  );
+  return (
+    <Layout controls={controls} details={<Numbers />} footer={<ExploreTimeline />}>
+      <Outcome />
+      <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer} />
+      <Legend />
+    </Layout>
+  );
+}

@@ -1,0 +1,25 @@
+import { computed } from "@preact/signals";
+import { t } from "../../locales/index.js";
+import { run } from "../../state/session.js";
+import { Swatches } from "../../ui/Swatches.jsx";
+import { heat, moment } from "./playback.js";
+
+const isCarving = computed(() => moment.value.isCarving);
+
+export function Legend() {
+  if (heat.value)
+    return (
+      <Swatches
+        kinds={["heat"]}
+        labels={{ heat: t("legend.heat", { count: heat.value.farthest }) }}
+      />
+    );
+  if (isCarving.value) return <Swatches kinds={["head", "pending", "uncarved"]} />;
+  const terrain = run.value?.maze?.costs ? ["terrain"] : [];
+  const links = ["junction", "jps"].includes(run.value?.keys.solver ?? "") ? ["link"] : [];
+  return (
+    <Swatches
+      kinds={["start", "goal", "frontier", "visited", "deadEnd", "path", ...terrain, ...links]}
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import { number, t } from "../../locales/index.js";
+import { patched, recipeKeys } from "../../state/keys.js";
+import { change, keys, run } from "../../state/session.js";
+import { Check, Input } from "../../ui/controls.jsx";
+import { useJob } from "../../ui/useJob.js";
+import { bound } from "../maze/binding.js";
+
+/** @param {number} cell */
+const place = (cell) => run.value?.geometry.position(cell).join(",") ?? "";
+
+/** @param {{pairs: (number | null)[][], maze: import("../../state/run.js").Maze}} props */
+function Pairs({ pairs, maze }) {
+  /** Breadth-first search draws the very route that the table counts. @param {string} pair */
+  const choose = (pair) =>
+    change(
+      keys.value.pair === pair ? { pair: undefined } : { pair, solver: undefined, heat: undefined },
+    );
+  return (
+    <div class="scrolls">
+      <table class="pairs">
+        <thead>
+          <tr>
+            <th scope="col">{t("pairs.corner")}</th>
+            {maze.exits.map((cell) => (
+              <th key={cell} scope="col">
+                {place(cell)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {pairs.map((row, from) => (
+            <tr key={maze.entrances[from]}>
+              <th scope="row">{place(maze.entrances[from])}</th>
+              {row.map((moves, to) => (
+                <td key={maze.exits[to]}>
+                  <button
+                    type="button"
+                    aria-pressed={keys.value.pair === `${from},${to}`}
+                    onClick={() => choose(`${from},${to}`)}
+                  >
+                    {moves === null ? t("none") : number(moves)}
+                  </button>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Numbers() {
+  const { maze, solution, keys: shown = {} } = run.value ?? {};
+  // Asked after the search, which would otherwise share the worker with it.
+  const stats = useJob(
+    "numbers",
+    solution ? { keys: patched(recipeKeys(shown), { diagonal: shown.diagonal }) } : null,
+  );
+  const rows = [
+    "cells",
+    "dead_ends",
+    "junctions",
+    "loops",
+    "unreachable",
+    "solution_moves",
+    "longest_route",
+  ];
+  /** @param {string} name */
+  const figure = (name) => {
+    if (!stats) return "…";
+    if (name === "dead_ends")
+      return `${number(stats[name])} (${((100 * stats[name]) / stats.cells).toFixed(1)}%)`;
+    if (name === "longest_route" && !stats.longest_route_exact)
+      return t("atLeast", { count: stats[name] });
+    return stats[name] === null ? t("none") : number(stats[name]);
+  };
+  return (
+    <>
+      <dl class="numbers">
+        {rows.map((name) => (
+          <div key={name}>
+            <dt>{t(`stat.${name}`)}</dt>
+            <dd>{figure(name)}</dd>
+          </div>
+        ))}
+      </dl>
+      {stats?.longest_route_exact === false && <p class="hint">{t("stat.bound")}</p>}
+      <Check
+        label={t("heatMap")}
+        hint={t("heatMap.about")}
+        disabled={!maze}
+        checked={"heat" in keys.value}
+        onChange={(isOn) => change({ heat: isOn && maze ? place(maze.entrances[0]) : undefined })}
+      />
+      {keys.value.heat && <Input label={t("heatFrom")} {...bound("heat", "")} />}
+      {maze && maze.entrances.length * maze.exits.length > 1 && (
+        <>
+          <h2>{t("pairs")}</h2>
+          <p class="hint">{t(stats && !stats.pairs ? "pairs.tooMany" : "pairs.about")}</p>
+          {stats?.pairs && <Pairs pairs={stats.pairs} maze={maze} />}
+        </>
+      )}
+    </>
+  );
+}

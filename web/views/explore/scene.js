@@ -1,0 +1,62 @@
+// What the Explore canvas shows at this moment.
+
+import { computed } from "@preact/signals";
+import { spotlight } from "../../canvas/overlays.js";
+import { MARK } from "../../replay/board.js";
+import { run } from "../../state/session.js";
+import { currentBoard, heat, player } from "./playback.js";
+import { dragged } from "./pointer.js";
+
+const heatMarks = computed(
+  () =>
+    heat.value &&
+    Uint8Array.from(heat.value.moves, (moves) => (moves < 0 ? MARK.none : MARK.visited)),
+);
+
+/** @param {"entrances" | "exits"} kind @param {number[]} cells */
+const withDragged = (kind, cells) =>
+  dragged.value?.kind === kind ? cells.with(dragged.value.index, dragged.value.cell) : cells;
+
+/** @returns {import("../../canvas/scene.js").Scene | null} */
+export function exploreScene() {
+  const board = currentBoard();
+  if (!run.value || !board) return null;
+  const { geometry, blank, maze, solution, keys } = run.value;
+  const { open, solid, marks, depth, deepest, links, head } = board;
+  const walls = { geometry, unit: blank.unit, hasBlockWalls: keys.walls === "blocks" };
+  const ends = maze && {
+    entrances: withDragged("entrances", maze.entrances),
+    exits: withDragged("exits", maze.exits),
+  };
+
+  if (maze && heat.value?.moves.length === geometry.size && heatMarks.value) {
+    const { source, moves, farthest } = heat.value;
+    return {
+      ...maze,
+      ...walls,
+      ...ends,
+      costs: null,
+      marks: heatMarks.value,
+      depth: moves,
+      deepest: farthest,
+      drawOver: (frame) => spotlight(frame, source, frame.palette.path),
+    };
+  }
+  if (board.isCarving) return { ...walls, open, solid, marks, head };
+  const route = player.isAtEnd
+    ? { path: solution?.path, pathShare: player.finale.value }
+    : { head };
+  return {
+    ...walls,
+    ...ends,
+    ...route,
+    open,
+    solid,
+    costs: maze?.costs,
+    marks,
+    depth,
+    deepest,
+    links,
+    hasSymbols: true,
+  };
+}

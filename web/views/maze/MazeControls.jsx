@@ -1,0 +1,118 @@
+// The controls that shape the maze. Every view has them.
+
+import catalogue from "../../generated/catalogue.json";
+import { t } from "../../locales/index.js";
+import { generatorOf } from "../../state/keys.js";
+import { newMaze } from "../../state/opening.js";
+import { change, keys, run } from "../../state/session.js";
+import { IconButton, Input, Segments, Select, ShareSlider } from "../../ui/controls.jsx";
+import { bound } from "./binding.js";
+import { generatorChoices, worded } from "./choices.js";
+import { MaskControls } from "./MaskControls.jsx";
+
+/** People confuse cells with tiles, so the size is given both ways. */
+function sizeHint() {
+  if (!run.value) return null;
+  const { geometry, blank } = run.value;
+  const { rows, cols, size } = geometry;
+  if (blank.unit === "tiles") return t("size.tiles", { count: size });
+  if (!geometry.isBoxes) return t("size.cells", { count: size });
+  return t("size.both", { count: size, rows: 2 * rows + 1, cols: 2 * cols + 1 });
+}
+
+/** A circle's rows are rings, which count twice across it. @param {string} shape */
+function changeShape(shape) {
+  const { shape: before, rows } = keys.value;
+  const factor = (shape === "circle" ? 0.5 : 1) * (before === "circle" ? 2 : 1);
+  change({
+    shape,
+    rows: String(Math.max(Math.min(3, Number(rows)), Math.round(Number(rows) * factor))),
+  });
+}
+
+/** @param {{hidesGenerator?: boolean}} props */
+export function MazeControls({ hidesGenerator }) {
+  const isCircle = keys.value.shape === "circle";
+  const generator = generatorOf(keys.value);
+  const shapes = worded("shape", catalogue.shapes).map((choice) => ({
+    ...choice,
+    icon: /** @type {import("../../ui/icons.jsx").IconName} */ (choice.value),
+  }));
+  const isImported = "maze" in keys.value;
+  return (
+    <>
+      <h2>{t("maze")}</h2>
+      <Segments
+        label={t("shape")}
+        hidesLabel
+        choices={shapes}
+        value={keys.value.shape}
+        onChange={changeShape}
+      />
+      <div class="pair">
+        <Input label={t(isCircle ? "rings" : "rows")} isNumber {...bound("rows")} />
+        {!isCircle && <Input label={t("cols")} isNumber {...bound("cols")} />}
+        <p class="hint">{sizeHint()}</p>
+      </div>
+      {!hidesGenerator && (
+        <Select
+          label={t("generator")}
+          hint={t(isImported ? "about.imported" : `about.${generator.id}`)}
+          {...bound("gen")}
+          choices={[
+            ...(isImported ? [{ value: "", label: t("name.imported") }] : []),
+            ...generatorChoices(),
+          ]}
+        />
+      )}
+      {!hidesGenerator &&
+        Object.entries(generator.options).map(([name, values]) => (
+          <Select
+            key={name}
+            label={t(`option.${name}`)}
+            choices={optionChoices(name, values)}
+            {...bound(name, values[0])}
+          />
+        ))}
+      <Input label={t("seed")} {...bound("seed")}>
+        <IconButton icon="shuffle" kind="" label={t("newMaze")} onClick={newMaze} />
+      </Input>
+      <details>
+        <summary>{t("moreMaze")}</summary>
+        <MaskControls />
+        <ShareSlider label={t("braid")} hint={t("braid.about")} {...bound("braid", "0")} />
+        <ShareSlider label={t("terrain")} hint={t("terrain.about")} {...bound("terrain", "0")} />
+        <Select
+          label={t("ends")}
+          choices={worded("ends", ["opposite", "farthest", "centre"])}
+          {...bound("ends", "opposite")}
+        />
+        <div class="pair">
+          <Input label={t("entrances")} isNumber {...bound("entrances", "1")} />
+          <Input label={t("exits")} isNumber {...bound("exits", "1")} />
+        </div>
+        <div class="pair">
+          <Input label={t("startAt")} placeholder={t("rowCol")} {...bound("start", "")} />
+          <Input label={t("goalAt")} placeholder={t("rowCol")} {...bound("goal", "")} />
+        </div>
+        <Segments
+          label={t("walls")}
+          choices={worded("walls", ["lines", "blocks"]).map(withTileReason)}
+          {...bound("walls", "lines")}
+        />
+      </details>
+    </>
+  );
+}
+
+/** @param {{value: string, label: string}} choice */
+const withTileReason = (choice) => ({
+  ...choice,
+  whyNot: run.value?.blank.unit === "tiles" ? t("why.alwaysBlocks") : null,
+});
+
+/** @param {string} name @param {string[]} values */
+function optionChoices(name, values) {
+  if (Number.isNaN(Number(values[0]))) return worded(`option.${name}`, values);
+  return values.toSorted((a, b) => Number(a) - Number(b)).map((value) => ({ value, label: value }));
+}
