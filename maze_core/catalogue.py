@@ -7,7 +7,7 @@ from .grids import SHAPES
 from .masks.stencils import OUTLINES
 from .solvers import SOLVERS
 
-_COMMON = ("id", "group", "shapes", "most_cells")
+_COMMON = ("id", "group", "shapes", "most_cells", "time", "memory")
 _OF_GENERATORS = (*_COMMON, "perfect", "connected", "unit", "takes_mask", "longest_side", "options")
 _OF_SOLVERS = (*_COMMON, "complete", "shortest", "cheapest", "takes_diagonals", "needs_even_tiles")
 

@@ -35,6 +35,22 @@ MESSAGES = {
     "in_wall": "The {name} {row},{col} is inside a wall. Choose an open tile.",
     "no_pair": "This maze has no pair of entrance {entrance} and exit {exit}. They count from 0.",
     "no_ends": "A maze needs at least one entrance and one exit.",
+    # Races and experiments
+    "bad_race": "A race takes two to four solvers, or two to four generators, not '{value}'.",
+    # A student's code
+    "code_error": "Line {line}: {error}",
+    "code_missing": "Define solve(maze, start, goal) or generate(grid, random).",
+    "code_flood": "Line {line}: the code was stopped after printing {limit} characters.",
+    "code_endless": "Line {line}: stopped after {limit} calls. Are visited cells remembered?",
+    "code_timeout": "The code was stopped after {seconds} seconds. It may be in an endless loop.",
+    "code_crashed": "Python itself stopped while it ran the code.",
+    "route_type": "solve must return a list of cells, or None. It returned {value}.",
+    "route_missed": "solve found no route, but there is one.",
+    "route_start": "The route must begin with the start. Is it backwards?",
+    "route_wall": "Move {move} goes from {source} to {target}, which is not one open move away.",
+    "route_goal": "The route ends at {source}, which is not the goal.",
+    "route_long": "The route has {count} moves where {best} would do. Move {move} goes astray.",
+    "carve_apart": "The cell {source} is cut off from the first cell.",
     # Links
     "link_part": "The link has a part that is not KEY=VALUE: '{value}'. It may be cut off.",
     "link_key": "The link has an unknown key '{name}'. Keys are: {choices}.",

@@ -13,6 +13,12 @@ from .recipe import Recipe
 
 SQUARE_ONLY = ("square",)
 
+Holder = tuple[Literal["stack", "queue", "heap", "calls", "list", "walls"], str]
+STACK: Holder = "stack", "stack"
+QUEUE: Holder = "queue", "frontier"
+HEAP: Holder = "heap", "frontier"
+CALLS: Holder = "calls", "calls"
+
 
 @dataclass(frozen=True)
 class Algorithm:
@@ -21,6 +27,9 @@ class Algorithm:
     group: str
     shapes: tuple[str, ...] = tuple(SHAPES)
     most_cells: int = limits.READ_CELLS
+    holds: Holder | None = None  # the kind and the name of the variable that the page shows live
+    time: str = "n"
+    memory: str = "n"
 
     def check_grid(self, shape: str, cells: int) -> None:
         if shape not in self.shapes:

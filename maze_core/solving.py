@@ -1,12 +1,12 @@
 """From a Maze and a solver to a Solution, through one stream of events."""
 
-from collections.abc import KeysView
+from collections.abc import Callable, KeysView
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import fsum
 
 from . import checks
-from .events import VISIT, Path, Search, Work, in_batches
+from .events import VISIT, Event, Path, Search, Work, in_batches
 from .graph import Graph, graph_of
 from .maze import Maze
 from .solvers import SOLVERS
@@ -47,7 +47,7 @@ class Attempt:
         """The solver's own events, from the beginning."""
         return self.entry.run(self.graph, self.start, self.goals)
 
-    def run(self) -> Work[Solution]:
+    def run(self, watch: Callable[[list[Event]], None] | None = None) -> Work[Solution]:
         seen = bytearray(self.graph.grid.size)
         path: Path = []
         reason: str | None = None
@@ -64,6 +64,8 @@ class Attempt:
             for kind, cell, _ in batch:
                 if kind == VISIT:
                     seen[cell] = True
+            if watch:
+                watch(batch)
             yield batch
         if not path:
             return Solution(False, None, None, seen.count(True), [], reason or "no-route")

@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from ..errors import MazeError
-from . import explore, links, masks
+from . import code, explore, lab, links, masks, race
 from .messages import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
@@ -21,6 +21,13 @@ JOBS: dict[str, Callable[..., Job]] = {
     "numbers": explore.numbers,
     "heat": explore.heat,
     "mask": masks.fit_mask,
+    "source": code.source,
+    "inspect": code.inspect,
+    "race": race.lane,
+    "experiment": race.experiment,
+    "decode": lab.decode,
+    "run_code": lab.run_code,
+    "check_code": lab.check_code,
 }
 
 Packet = tuple[str, dict[str, Any]]  # JSON, and the arrays that were lifted out of it
@@ -42,11 +49,12 @@ def advance(job: Job, seconds: float) -> list[Packet]:
         while perf_counter() < deadline:
             if isinstance(message := next(job), dict):
                 packets.append(_packet(message))
+                if "urgent" in message:  # what comes next may never yield
+                    break
     except StopIteration as stop:
         packets.append(_packet(stop.value | {"done": True}))
     except MazeError as error:
-        problem = {"code": error.code, "values": error.values, "message": str(error)}
-        packets.append(_packet({"done": True, "error": problem}))
+        packets.append(_packet({"done": True, "error": error.described()}))
     return packets
 
 

@@ -10,7 +10,7 @@ from ..errors import MazeError
 from ..formats.link import link_from, write_link
 from ..graph import graph_of
 from ..making import Plan, with_changes
-from .messages import Job, Keys, describe_grid, describe_maze, traced
+from .messages import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, maze_for, remember
 
 MOST_PAIRS_SHOWN = 400
@@ -27,8 +27,8 @@ def build(keys: Keys, is_carved: bool) -> Job:
 
     plan = Plan(recipe)
     draft = plan.blank()
-    blank = {"unit": draft.unit, "open": bytes(draft.passages), "solid": bytes(draft.solid)}
-    yield heading | describe_grid(draft.grid) | blank | {"bridges": plan.layout.bridges}
+    blank = describe_grid(draft.grid) | describe_blank(draft)
+    yield heading | blank | {"bridges": plan.layout.bridges}
     maze = yield from traced(plan.run(draft))
     remember(recipe, maze)
     return describe_maze(with_changes(maze, recipe))

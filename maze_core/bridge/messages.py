@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from .. import limits
+from ..draft import Draft
 from ..events import BATCH, Event, Work
 from ..grids import Grid
 from ..maze import Maze
@@ -48,6 +49,14 @@ def describe_maze(maze: Maze) -> Message:
     }
 
 
+def describe_blank(draft: Draft) -> Message:
+    return {"unit": draft.unit, "open": bytes(draft.passages), "solid": bytes(draft.solid)}
+
+
+def packed_events(events: list[Event]) -> "array[int]":
+    return array("i", list(chain.from_iterable(events)))
+
+
 def traced(work: Work[T], budget: int = limits.TRACE_EVENTS) -> Generator[object, None, T]:
     """Send a job's events as arrays, with a count of all so far. Past the budget, only count."""
     steps = 0
@@ -55,7 +64,7 @@ def traced(work: Work[T], budget: int = limits.TRACE_EVENTS) -> Generator[object
 
     def send() -> Message:
         nonlocal steps
-        events = array("i", list(chain.from_iterable(waiting[: max(0, budget - steps)])))
+        events = packed_events(waiting[: max(0, budget - steps)])
         steps += len(waiting)
         waiting.clear()
         return {"events": events, "steps": steps}

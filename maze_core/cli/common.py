@@ -60,7 +60,3 @@ def add_json(parser: ArgumentParser) -> None:
 def about(maze: Maze) -> dict[str, object]:
     """The keys that say which maze a JSON answer is about."""
     return {key: getattr(maze, key) for key in ("shape", "rows", "cols", "unit", "fingerprint")}
-
-
-def place(maze: Maze, cell: int) -> str:
-    return "{},{}".format(*maze.position(cell))

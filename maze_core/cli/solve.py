@@ -9,7 +9,7 @@ from ..events import Path, finish
 from ..formats.text import write_text
 from ..maze import Maze
 from ..solving import Attempt, Solution
-from .common import about, add_json, add_source, place, read_source
+from .common import about, add_json, add_source, read_source
 
 NAME = "solve"
 FAILURES = {
@@ -66,7 +66,7 @@ def _print_solution(maze: Maze, solution: Solution) -> None:
         print(f"{FAILURES[solution.reason]} ({visited}).")
     else:
         print(f"{solution.moves} moves, cost {solution.cost:.10g}, {visited}.")
-        print("Route:", " ".join(place(maze, cell) for cell in solution.path))
+        print("Route:", " ".join(maze.grid.place(cell) for cell in solution.path))
         if maze.shape == "square":
             print("Moves:", _letters(maze, solution.path))
     print("Fingerprint:", maze.fingerprint)
@@ -83,10 +83,10 @@ def _letters(maze: Maze, path: Path) -> str:
 
 def _print_table(maze: Maze, table: list[list[Pair]]) -> None:
     print("Fewest moves from each entrance (down) to each exit (across):")
-    lines = [["", *(place(maze, pair.exit) for pair in table[0])]]
+    lines = [["", *(maze.grid.place(pair.exit) for pair in table[0])]]
     for row in table:
         moves = ("none" if pair.moves is None else str(pair.moves) for pair in row)
-        lines.append([place(maze, row[0].entrance), *moves])
+        lines.append([maze.grid.place(row[0].entrance), *moves])
     width = 2 + max(len(text) for line in lines for text in line)
     for line in lines:
         print("".join(text.rjust(width) for text in line))

@@ -42,6 +42,13 @@ def _number(least: int, most: int) -> Callable[[str, str], str]:
     return lambda key, value: str(checks.whole(key, value, least, most))
 
 
+def _racers(_: str, value: str) -> str:
+    ids = value.split(",")
+    if not 2 <= len(ids) <= 4 or not any(set(ids) <= set(table) for table in (SOLVERS, GENERATORS)):
+        raise MazeError("bad_race", value=value)
+    return value
+
+
 _SWITCH = _choice("0", "1")
 
 # Each check returns the value in its proper form.
@@ -53,6 +60,7 @@ SETTINGS: dict[str, Callable[[str, str], str]] = {
     "heat": lambda key, value: "{},{}".format(*checks.position(key, value)),
     "walls": _choice("lines", "blocks"),
     "view": _choice("explore", "race", "play", "lab", "print"),
+    "race": _racers,
     "step": _number(0, 10**9),
 }
 

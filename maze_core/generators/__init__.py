@@ -1,6 +1,6 @@
 """The table of generators. A new one is a file, a line here and its texts for the page."""
 
-from ..registry import SQUARE_ONLY
+from ..registry import CALLS, SQUARE_ONLY, STACK
 from ..registry import GeneratorEntry as Entry
 from .aldous_broder import aldous_broder
 from .backtracker import backtracker
@@ -25,21 +25,36 @@ from .sidewinder import sidewinder
 from .wilson import wilson
 
 _ENTRIES = (
-    Entry("backtracker", backtracker, group="winding"),
-    Entry("backtracker-recursive", backtracker_recursive, group="winding"),
-    Entry("prim-walk", prim_walk, group="winding"),
-    Entry("hunt-and-kill", hunt_and_kill, group="winding"),
-    Entry("prim", prim, group="branching"),
-    Entry("prim-cells", prim_cells, group="branching"),
-    Entry("kruskal", kruskal, group="branching"),
+    Entry("backtracker", backtracker, group="winding", holds=STACK),
+    Entry("backtracker-recursive", backtracker_recursive, group="winding", holds=CALLS),
+    Entry("prim-walk", prim_walk, group="winding", holds=("list", "restarts")),
+    Entry("hunt-and-kill", hunt_and_kill, group="winding", holds=("heap", "heap"), time="n log n"),
+    Entry("prim", prim, group="branching", holds=("walls", "walls")),
+    Entry("prim-cells", prim_cells, group="branching", holds=("list", "frontier")),
+    Entry("kruskal", kruskal, group="branching", holds=("walls", "walls")),
     Entry(
         "growing-tree",
         growing_tree,
         group="branching",
+        holds=("list", "active"),
         options={"pick": ("mix", "newest", "oldest", "random")},
     ),
-    Entry("wilson", wilson, group="wandering", longest_side=2000),
-    Entry("aldous-broder", aldous_broder, group="wandering", most_cells=250_000, longest_side=1000),
+    Entry(
+        "wilson",
+        wilson,
+        group="wandering",
+        holds=("stack", "walk"),
+        time="n log n",
+        longest_side=2000,
+    ),
+    Entry(
+        "aldous-broder",
+        aldous_broder,
+        group="wandering",
+        time="n log² n",
+        most_cells=250_000,
+        longest_side=1000,
+    ),
     Entry(
         "origin-shift",
         origin_shift,
@@ -47,26 +62,35 @@ _ENTRIES = (
         most_cells=250_000,
         options={"shifts": ("10", "1", "3", "30")},
     ),
-    Entry("division", division, group="dividing", shapes=SQUARE_ONLY, begins="open"),
-    Entry("cross-division", cross_division, group="dividing", shapes=SQUARE_ONLY, begins="open"),
+    Entry("division", division, group="dividing", holds=STACK, shapes=SQUARE_ONLY, begins="open"),
+    Entry(
+        "cross-division",
+        cross_division,
+        group="dividing",
+        holds=STACK,
+        shapes=SQUARE_ONLY,
+        begins="open",
+    ),
     Entry(
         "cross-division-recursive",
         cross_division_recursive,
         group="dividing",
+        holds=CALLS,
         shapes=SQUARE_ONLY,
         begins="open",
     ),
     Entry("eller", eller, group="rows", shapes=SQUARE_ONLY),
-    Entry("sidewinder", sidewinder, group="rows", shapes=SQUARE_ONLY),
-    Entry("binary-tree", binary_tree, group="rows", shapes=SQUARE_ONLY),
-    Entry("rooms", rooms, group="maps", shapes=SQUARE_ONLY, perfect=False),
+    Entry("sidewinder", sidewinder, group="rows", memory="1", shapes=SQUARE_ONLY),
+    Entry("binary-tree", binary_tree, group="rows", memory="1", shapes=SQUARE_ONLY),
+    Entry("rooms", rooms, group="maps", holds=STACK, shapes=SQUARE_ONLY, perfect=False),
     # The mole digs a tree, but the tunnel that joins a door to it can close a loop.
-    Entry("mole", mole, group="maps", unit="tiles", perfect=False),
+    Entry("mole", mole, group="maps", holds=STACK, unit="tiles", perfect=False),
     Entry("cave", cave, group="maps", unit="tiles", begins="open", perfect=False),
     Entry(
         "scatter",
         scatter,
         group="maps",
+        memory="1",
         unit="tiles",
         begins="open",
         perfect=False,

@@ -61,6 +61,10 @@ class Grid(ABC):
     def position(self, cell: int) -> Position:
         return divmod(cell, self.cols)
 
+    def place(self, cell: int) -> str:
+        """The position as people type it."""
+        return "{},{}".format(*self.position(cell))
+
     def row(self, row: int) -> range:
         """The cells of one row, masked or not."""
         return range(row * self.cols, (row + 1) * self.cols)

@@ -20,18 +20,23 @@ def pledge(maze: Graph, start: int, goals: Goals) -> Search:
         return None
     behind, cell = start, min(maze.neighbors(start), key=maze.heuristic(goals))
     facing, turned = bearing(maze, behind, cell), 0
-    turned_at: dict[tuple[int, int], int] = {}
+    let_go_at: set[tuple[int, int, int]] = set()
+    this_wall: dict[tuple[int, int], int] = {}  # the turns so far, at each move along it
     while True:
         came_from.setdefault(cell, behind)
         yield VISIT, cell, behind
         if cell in goals:
             return path_to(cell, came_from)
-        if (behind, cell) in turned_at and turned >= turned_at[behind, cell]:
+        if (behind, cell, turned) in let_go_at:
+            raise GaveUpError("looped")
+        if turned >= this_wall.get((behind, cell), turned + 1):
             raise GaveUpError("looped")  # a whole lap, and no nearer to letting go
-        turned_at[behind, cell] = turned
+        this_wall[behind, cell] = turned
         for ahead in ways_from_left(maze, cell, behind):
             change = turn(facing, bearing(maze, cell, ahead))
             if turned + change >= -SLACK:  # never turn left of the heading
                 break
+            let_go_at.add((behind, cell, turned))
+            this_wall.clear()
         facing, turned = facing + change, turned + change
         behind, cell = cell, ahead

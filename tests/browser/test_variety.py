@@ -58,6 +58,7 @@ def test_an_uploaded_picture_is_a_mask(page, tmp_path):
 
 def test_the_table_of_routes_draws_the_chosen_one(page):
     maze = show(page, "#v=1&shape=triangle&rows=5&cols=11&entrances=2&exits=3&solver=junction")
+    button(page, "Numbers").click()
     routes = [solve(maze.between(start, goal)) for start in range(2) for goal in range(3)]
     expect(page.locator(".pairs button")).to_have_text([str(route.moves) for route in routes])
     page.locator(".pairs button").nth(5).click()
@@ -69,6 +70,7 @@ def test_the_table_of_routes_draws_the_chosen_one(page):
 
 def test_numbers_and_the_heat_map(page):
     maze = show(page, "#v=1&rows=1&cols=9")
+    button(page, "Numbers").click()
     expect(page.locator(".numbers dd")).to_have_text(["9", "2 (22.2%)", "0", "0", "0", "8", "8"])
     field(page, "Distance heat map").check()
     expect(page.locator(".legend")).to_have_text("0 to 8 moves away")

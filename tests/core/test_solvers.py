@@ -103,6 +103,13 @@ def test_pledge_leaves_an_island_that_traps_the_wall_follower():
     assert solve(maze, "pledge").solved
 
 
+@pytest.mark.parametrize("generator", ["backtracker", "prim", "mole", "cave"])
+def test_pledge_reaches_an_exit_in_the_outer_wall(generator):
+    assert all(
+        solve(sample("square", generator, "loops", seed), "pledge").solved for seed in range(30)
+    )
+
+
 def test_the_random_mouse_gives_up():
     assert solve(from_matrix([[0, 0, 1, 0]]), "random-mouse").reason == "out-of-steps"
 

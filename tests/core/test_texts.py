@@ -52,4 +52,9 @@ def test_every_text_that_the_page_asks_for_by_name_exists():
 
 def test_every_algorithm_is_described():
     for entry in [*GENERATORS.values(), *SOLVERS.values()]:
-        assert {f"name.{entry.id}", f"about.{entry.id}", f"group.{entry.group}"} <= set(TEXTS)
+        assert {
+            f"name.{entry.id}",
+            f"about.{entry.id}",
+            f"idea.{entry.id}",
+            f"group.{entry.group}",
+        } <= set(TEXTS)

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 
 /** @typedef {{code: string, values?: Record<string, string | number>, message?: string}} Problem */
-/** @typedef {{signal?: AbortSignal, onMessage?: (message: any) => void, data?: Uint8Array}} JobOptions */
+/** @typedef {{signal?: AbortSignal, onMessage?: (message: any) => void, data?: Uint8Array, needs?: string[]}} JobOptions `needs` names wheels to install first */
 
 /** An error that the page can word for people. */
 export class Refusal extends Error {
@@ -56,11 +56,11 @@ export class Engine {
    * @param {JobOptions} options
    * @returns {Promise<any>} rejected with a Refusal, or with the signal's reason
    */
-  run(job, args, { signal, onMessage, data } = {}) {
+  run(job, args, { signal, onMessage, data, needs } = {}) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const id = ++this.#lastId;
-      const request = { id, job, json: JSON.stringify(args), data };
+      const request = { id, job, json: JSON.stringify(args), data, needs };
       const cancel = () => {
         this.#jobs.delete(id);
         this.#send({ id });

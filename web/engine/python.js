@@ -51,3 +51,16 @@ async function install(pyodide, wheels) {
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
   }
 }
+
+/** Wheels that have been asked for. @type {Map<string, Promise<void>>} */
+const provided = new Map();
+
+/** Install wheels on first use. One that failed is tried again. @param {Pyodide} pyodide @param {string[]} keys */
+export async function provide(pyodide, keys) {
+  for (const key of keys.filter((each) => !provided.has(each))) {
+    const installing = download([key], () => {}).then((files) => install(pyodide, files));
+    provided.set(key, installing);
+    installing.catch(() => provided.delete(key));
+  }
+  await Promise.all(keys.map((key) => provided.get(key)));
+}

@@ -1,7 +1,7 @@
 // Runs Python jobs in turns of a few milliseconds, so that any of them can be cancelled.
 
 import { DownloadError } from "./downloads.js";
-import { startPython } from "./python.js";
+import { provide, startPython } from "./python.js";
 
 const SLICE_SECONDS = 0.012;
 
@@ -9,6 +9,10 @@ const SLICE_SECONDS = 0.012;
 const jobs = new Map();
 /** @type {any} */
 let bridge;
+/** @type {import("./python.js").Pyodide} */
+let pyodide;
+/** Jobs that wait for their wheels. @type {Set<number>} */
+const waiting = new Set();
 
 // Unlike a timer, a message to ourselves comes back at once, yet lets a cancellation in first.
 const turns = new MessageChannel();
@@ -42,6 +46,7 @@ function advance(job, id) {
 function end(id) {
   jobs.get(id)?.destroy();
   jobs.delete(id);
+  waiting.delete(id);
 }
 
 /** Bad input comes back as a message, so whatever is thrown is a fault. @param {() => void} work */
@@ -54,16 +59,31 @@ function guarded(work) {
   }
 }
 
-self.onmessage = ({ data: { id, job, json, data } }) => {
+/** @param {unknown} error */
+const problemOf = (error) =>
+  error instanceof DownloadError
+    ? error.problem
+    : { code: "start_failed", values: { reason: String(error) } };
+
+self.onmessage = async ({ data: { id, job, json, data, needs } }) => {
+  if (needs) {
+    waiting.add(id);
+    try {
+      await provide(pyodide, needs);
+    } catch (error) {
+      end(id);
+      postMessage({ id, message: { done: true, error: problemOf(error) } });
+    }
+    if (!waiting.delete(id)) return; // cancelled meanwhile
+  }
   guarded(() => (job ? jobs.set(id, bridge.start(job, json, data)) : end(id)));
   requestTurn();
 };
 
 try {
-  const pyodide = await startPython((progress) => postMessage({ progress }));
+  pyodide = await startPython((progress) => postMessage({ progress }));
   bridge = pyodide.pyimport("maze_core.bridge");
   postMessage({ ready: true });
 } catch (error) {
-  const other = { code: "start_failed", values: { reason: String(error) } };
-  postMessage({ failed: error instanceof DownloadError ? error.problem : other });
+  postMessage({ failed: problemOf(error) });
 }

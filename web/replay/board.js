@@ -49,6 +49,22 @@ export class Board {
     return this;
   }
 
+  /** What a scene needs of the board. */
+  get state() {
+    const { open, solid, marks, depth, deepest, links, head, isCarving } = this;
+    return {
+      unit: this.walls.unit,
+      open,
+      solid,
+      marks,
+      depth,
+      deepest,
+      links,
+      head,
+      hasSymbols: !isCarving,
+    };
+  }
+
   #rewind() {
     if (this.isCarving) {
       this.open.set(this.walls.open);

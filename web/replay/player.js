@@ -38,6 +38,12 @@ export class Player {
     return Math.min(this.step.value, this.reel.length());
   }
 
+  /** The step for the address to name: only while paused part of the way. */
+  get restingStep() {
+    const isResting = !this.isPlaying.value && !this.isAtEnd && Number.isFinite(this.step.value);
+    return isResting ? String(this.step.value) : undefined;
+  }
+
   get stepsPerSecond() {
     return Math.max(0.5, this.reel.pace(this.shown) * 2 ** this.speed.value);
   }
@@ -71,6 +77,14 @@ export class Player {
       this.step.value = Math.max(0, step);
     });
     this.onRest();
+  }
+
+  /** Go to the end without a word, as when the view is left. */
+  halt() {
+    cancelAnimationFrame(this.#frame);
+    this.isPlaying.value = false;
+    this.finale.value = 1;
+    this.step.value = Number.POSITIVE_INFINITY;
   }
 
   toggle() {

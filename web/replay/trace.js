@@ -2,11 +2,14 @@ import { signal } from "@preact/signals";
 
 /** The events of one algorithm, three integers each, in an array that grows as they arrive. */
 export class Trace {
-  events = new Int32Array(3 * 1024);
-  /** How many events are held. */
-  held = signal(0);
-  /** How many there were. Past the trace budget, that is more than are held. */
-  steps = signal(0);
+  /** @param {Int32Array} events those known from the start */
+  constructor(events = new Int32Array(0)) {
+    this.events = events;
+    /** How many events are held. */
+    this.held = signal(events.length / 3);
+    /** How many there were. Past the trace budget, that is more than are held. */
+    this.steps = signal(events.length / 3);
+  }
 
   /** @param {{events: Int32Array, steps: number}} message */
   add({ events, steps }) {

@@ -9,7 +9,11 @@ import { Notices } from "./Notices.jsx";
 import { ShareByHand } from "./share.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
-const VIEWS = { explore: Explore };
+const VIEWS = {
+  explore: Explore,
+  race: onDemand(() => import("../views/race/Race.jsx")),
+  lab: onDemand(() => import("../views/lab/Lab.jsx")),
+};
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const DIALOGS = {

@@ -8,6 +8,7 @@ const KEYS = {
   D: "d",
   E: "e",
   F: "f",
+  N: "n",
   "␣": "space",
   "← →": "arrows",
   "?": "help",

@@ -61,7 +61,7 @@ export const without = (names) => Object.fromEntries(names.map((name) => [name, 
 export function changed(keys, patch) {
   const next = patched(keys, patch);
   const stale = [];
-  if (!sameSearch(keys, next)) stale.push("step");
+  if (!sameSearch(keys, next) || keys.race !== next.race) stale.push("step");
   if (!sameMaze(keys, next)) stale.push("pair");
   if (!sameCarving(keys, next)) stale.push(...BY_HAND, "heat", "maze");
   if (keys.gen !== next.gen) stale.push(...Object.keys(generatorOf(keys).options));

@@ -51,3 +51,12 @@ export function factsOf(run) {
   const hasTerrain = run.maze ? run.maze.costs !== null : Number(run.keys.terrain ?? 0) > 0;
   return { unit: run.blank.unit, size: run.geometry.size, hasTerrain };
 }
+
+/** The finished maze with no marks. @param {Run | null} run @returns {import("../canvas/scene.js").Scene | null} */
+export const plainScene = (run) =>
+  run?.maze
+    ? { ...run.maze, geometry: run.geometry, hasBlockWalls: run.keys.walls === "blocks" }
+    : null;
+
+/** A cell as people name it. @param {Geometry} geometry @param {number} cell */
+export const placeOf = (geometry, cell) => geometry.position(cell).join(",");

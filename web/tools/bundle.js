@@ -21,6 +21,7 @@ async function bundle(entry, options = {}) {
     format: "esm",
     target: "es2022",
     charset: "utf8",
+    loader: { ".py": "text" },
     metafile: true,
     ...options,
   });

@@ -7,16 +7,17 @@ import { IconButton } from "./controls.jsx";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 
-/** @param {{controls: Children, details?: Children, detailsLabel?: string, footer?: Children, kind?: string, children: Children}} props */
+/** @param {{controls: Children, details?: Children, detailsLabel?: string, footer?: Children, kind?: string, firstSheet?: string, children: Children}} props */
 export function Layout({
   controls,
   details,
   detailsLabel = t("details"),
   footer,
   kind = "",
+  firstSheet = "",
   children,
 }) {
-  const sheet = useSignal("");
+  const sheet = useSignal(firstSheet);
   /** @param {string} name */
   const toggle = (name) => () => {
     sheet.value = sheet.value === name ? "" : name;
@@ -28,7 +29,6 @@ export function Layout({
       </section>
       <div class="middle">{children}</div>
       {details && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <section class="panel details" aria-label={detailsLabel} tabIndex={0}>
           {details}
         </section>

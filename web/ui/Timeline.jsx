@@ -33,7 +33,7 @@ export function Timeline({ player, split, children }) {
           onClick={() => player.seek(Number.POSITIVE_INFINITY)}
         />
       </div>
-      <div class="scrubber" style={{ "--split": share }}>
+      <div class={split ? "scrubber split" : "scrubber"} style={{ "--split": share }}>
         <input
           type="range"
           aria-label={t("timeline")}

@@ -202,3 +202,11 @@ export function FileButton({ label, accept, onFile, kind }) {
     </>
   );
 }
+
+/** The props that tie a control to a signal. @param {import("@preact/signals").Signal<string>} signal */
+export const tiedTo = (signal) => ({
+  value: signal.value,
+  onChange: (/** @type {string} */ value) => {
+    signal.value = value;
+  },
+});

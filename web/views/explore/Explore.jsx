@@ -1,16 +1,21 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { t } from "../../locales/index.js";
 import { searchKeys } from "../../state/keys.js";
 import { newMaze } from "../../state/opening.js";
 import { isWorking, revert, run } from "../../state/session.js";
+import { IconButton, Segments, tiedTo } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
 import { Timeline } from "../../ui/Timeline.jsx";
 import { useJob } from "../../ui/useJob.js";
+import { worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
+import { Code } from "./Code.jsx";
 import { Legend } from "./Legend.jsx";
 import { Numbers } from "./Numbers.jsx";
+import { seekNotable } from "./notable.js";
 import { Outcome } from "./Outcome.jsx";
 import { carvingLength, followRun, heat, player } from "./playback.js";
 import { attachPointer } from "./pointer.js";
@@ -24,6 +29,7 @@ const SHORTCUTS = {
   c: () => solveWith("recursive"),
   d: () => player.seek(carvingLength.value),
   e: newMaze,
+  n: seekNotable,
   f() {
     if (isWorking.value) revert();
     player.seek(Number.POSITIVE_INFINITY);
@@ -42,7 +48,27 @@ function useHeat() {
 }
 
 function ExploreTimeline() {
-  return <Timeline player={player} split={carvingLength.value} />;
+  return (
+    <Timeline player={player} split={carvingLength.value}>
+      <IconButton icon="notable" label={t("toNotable")} onClick={seekNotable} />
+    </Timeline>
+  );
+}
+
+const tab = signal("code");
+
+function Details() {
+  return (
+    <>
+      <Segments
+        label={t("details")}
+        hidesLabel
+        choices={worded("tab", ["code", "numbers"])}
+        {...tiedTo(tab)}
+      />
+      {tab.value === "code" ? <Code /> : <Numbers />}
+    </>
+  );
 }
 
 export function Explore() {
@@ -56,7 +82,7 @@ export function Explore() {
     </>
   );
   return (
-    <Layout controls={controls} details={<Numbers />} footer={<ExploreTimeline />}>
+    <Layout controls={controls} details={<Details />} footer={<ExploreTimeline />}>
       <Outcome />
       <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer} />
       <Legend />

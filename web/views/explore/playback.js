@@ -25,10 +25,7 @@ export const player = new Player(
 
 /** A paused run names its step in the address. */
 function noteStep() {
-  const step =
-    player.isPlaying.value || player.isAtEnd || !Number.isFinite(player.step.value)
-      ? undefined
-      : String(player.step.value);
+  const step = player.restingStep;
   if (view.value === "explore" && step !== keys.value.step) change({ step }, { isNewEntry: false });
 }
 
@@ -60,10 +57,14 @@ export function currentBoard() {
 
 /** Start the show when a new carving or search arrives, and follow the address's step. */
 export function followRun() {
-  return effect(() => {
+  const stop = effect(() => {
     const current = run.value;
-    if (current) untracked(() => cue(current));
+    if (current && (current.keys.view ?? "explore") === "explore") untracked(() => cue(current));
   });
+  return () => {
+    stop();
+    player.halt();
+  };
 }
 
 /** @type {import("../../state/run.js").Run | null} */

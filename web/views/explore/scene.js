@@ -6,6 +6,7 @@ import { MARK } from "../../replay/board.js";
 import { run } from "../../state/session.js";
 import { currentBoard, heat, player } from "./playback.js";
 import { dragged } from "./pointer.js";
+import { inspectionOverlay } from "./scores.js";
 
 const heatMarks = computed(
   () =>
@@ -22,7 +23,7 @@ export function exploreScene() {
   const board = currentBoard();
   if (!run.value || !board) return null;
   const { geometry, blank, maze, solution, keys } = run.value;
-  const { open, solid, marks, depth, deepest, links, head } = board;
+
   const walls = { geometry, unit: blank.unit, hasBlockWalls: keys.walls === "blocks" };
   const ends = maze && {
     entrances: withDragged("entrances", maze.entrances),
@@ -42,21 +43,12 @@ export function exploreScene() {
       drawOver: (frame) => spotlight(frame, source, frame.palette.path),
     };
   }
-  if (board.isCarving) return { ...walls, open, solid, marks, head };
-  const route = player.isAtEnd
-    ? { path: solution?.path, pathShare: player.finale.value }
-    : { head };
-  return {
-    ...walls,
-    ...ends,
-    ...route,
-    open,
-    solid,
-    costs: maze?.costs,
-    marks,
-    depth,
-    deepest,
-    links,
-    hasSymbols: true,
+  const live = { ...walls, ...board.state, drawOver: inspectionOverlay() };
+  if (board.isCarving) return live;
+  const route = player.isAtEnd && {
+    path: solution?.path,
+    pathShare: player.finale.value,
+    head: -1,
   };
+  return { ...live, ...ends, ...route, costs: maze?.costs };
 }

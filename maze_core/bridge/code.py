@@ -1,0 +1,44 @@
+"""The jobs behind the Code panel."""
+
+from ..classroom.inspector import Inspector
+from ..classroom.source import highlighted, source_of
+from ..formats.link import link_from
+from ..generators import GENERATORS
+from ..making import Plan
+from ..solvers import SOLVERS
+from .messages import Job, Keys
+from .store import attempt_for, maze_for
+
+_last: dict[str, Inspector] = {}  # kept, so that stepping forward costs one step
+
+
+def source(algorithm: str) -> Job:
+    name, text = source_of((GENERATORS.get(algorithm) or SOLVERS[algorithm]).run)
+    yield None
+    return {"file": name, "lines": highlighted(text)}
+
+
+def inspect(keys: Keys, is_carving: bool, step: int, cells: list[int]) -> Job:
+    """`cells` are those whose g and h are wanted."""
+    name = str((keys, is_carving))
+    if name not in _last:
+        _last.clear()
+        if is_carving:
+            plan = Plan(link_from(keys).recipe)
+            _last[name] = Inspector(plan.entry, plan.layout.field, plan.carving)
+        else:
+            attempt = attempt_for((yield from maze_for(keys)), keys)
+            _last[name] = Inspector(attempt.entry, attempt.graph.grid, attempt.search)
+    inspector = _last[name]
+    yield from inspector.seek(step)
+    count, items = inspector.contents()
+    holds = inspector.entry.holds
+    return {
+        "algorithm": inspector.entry.id,
+        "step": step,
+        "line": inspector.line(),
+        "holder": holds and holds[0],
+        "count": count,
+        "items": items,
+        "scores": inspector.scores(cells),
+    }

@@ -1,0 +1,79 @@
+"""The jobs that run a student's code. The page gives them a worker of their own."""
+
+from array import array
+
+from ..classroom.checking import check
+from ..classroom.judge import Try, try_generator, try_solver
+from ..classroom.program import Program
+from ..classroom.race import Tally
+from ..draft import Draft
+from ..errors import MazeError
+from ..formats.files import as_text
+from ..maze import Maze
+from .messages import (
+    Job,
+    Keys,
+    Message,
+    describe_blank,
+    describe_grid,
+    describe_maze,
+    packed_events,
+)
+from .store import maze_for
+
+
+def run_code(keys: Keys, source: str) -> Job:
+    maze = yield from maze_for(keys)
+    yield {"urgent": True}  # the page counts its time limit from here
+    program = Program(source)
+    try:
+        kind = program.kind()
+    except MazeError as problem:
+        return {"problem": problem.described(), "output": program.output.getvalue()}
+    if kind == "solve":
+        tried = try_solver(program, maze, keys.get("order", "URDL"), keys.get("diagonal") == "1")
+    else:
+        tried = try_generator(program, maze.grid, keys.get("seed", "1"))
+    shown = tried.fault or (None if tried.is_cheapest else tried.remark)
+    verdict = {
+        "kind": kind,
+        "valid": tried.fault is None,
+        "shortest": tried.remark is None,
+        "cheapest": tried.is_cheapest,
+        "perfect": tried.is_perfect,
+        "problem": shown and shown.described(),
+    }
+    return verdict | _replay(maze, kind, tried) | {"output": program.output.getvalue()}
+
+
+def check_code(source: str) -> Job:
+    yield {"urgent": True}
+    program = Program(source)
+    verdict = check(program)
+    if verdict.example is None:
+        return verdict.described()
+    maze, tried = verdict.example
+    output = "" if verdict.valid else program.output.getvalue()  # that of the failing maze
+    return verdict.described() | _replay(maze, verdict.kind, tried) | {"output": output}
+
+
+def decode(data: bytes) -> Job:
+    """The text of a file that a student opens."""
+    yield None
+    return {"text": as_text(data)}
+
+
+def _replay(maze: Maze, kind: str, tried: Try) -> Message:
+    grid, tally = maze.grid, Tally()
+    tally.add(tried.events)
+    walls = (
+        describe_maze(maze)
+        if kind == "solve"
+        else describe_blank(Draft(grid, grid, "cells", False))
+    )
+    return (describe_grid(grid) | walls) | {
+        "events": packed_events(tried.events),
+        "path": array("i", tried.path),
+        "marked": tried.marked,
+        "figures": tried.solution and tally.figures(tried.solution),
+    }

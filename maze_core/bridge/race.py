@@ -1,0 +1,43 @@
+"""The jobs behind the Race view."""
+
+from array import array
+
+from .. import checks
+from ..classroom import experiment as lab_report
+from ..classroom.race import is_best, race_generator, race_solver
+from ..formats.link import link_from
+from ..generators import GENERATORS
+from ..making import Plan
+from .messages import Job, Keys, describe_blank, describe_grid, traced
+from .store import attempt_for, maze_for
+
+
+def lane(keys: Keys, algorithm: str) -> Job:
+    if algorithm in GENERATORS:
+        plan = Plan(lab_report.with_generator(link_from(keys).recipe, algorithm))
+        yield describe_grid(plan.layout.grid) | describe_blank(plan.blank())
+        return {"figures": (yield from traced(race_generator(plan)))}
+    maze = yield from maze_for(keys)
+    solution, figures = yield from traced(
+        race_solver(attempt_for(maze, keys | {"solver": algorithm}))
+    )
+    cheapest = yield from attempt_for(maze, keys | {"solver": "dijkstra"}).run()
+    return {
+        "figures": figures,
+        "isBest": is_best(solution, cheapest),
+        "reason": solution.reason,
+        "path": array("i", solution.path),
+    }
+
+
+def experiment(keys: Keys, algorithms: list[str], sizes: list[str], seeds: str) -> Job:
+    checks.whole("number of sizes", len(sizes), 1, lab_report.MOST_SIZES)
+    done = yield from lab_report.trials(
+        link_from(keys).recipe,
+        list(dict.fromkeys(algorithms)),
+        sorted({checks.whole("size", size, 1, lab_report.LARGEST_SIZE) for size in sizes}),
+        checks.whole("seeds", seeds, 1, lab_report.MOST_SEEDS),
+        keys.get("order", "URDL"),
+        keys.get("diagonal") == "1",
+    )
+    return {"points": lab_report.summary(done), "csv": lab_report.as_csv(done)}

@@ -1,0 +1,91 @@
+"""Run algorithms on many seeds at several sizes, for a lab report."""
+
+import csv
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from io import StringIO
+from itertools import groupby
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from ..events import Work
+from ..generators import GENERATORS
+from ..making import Plan, making, unchanged
+from ..recipe import Recipe
+from ..solving import Attempt
+from .race import Figures, race_generator, race_solver
+
+LARGEST_SIZE, MOST_SIZES, MOST_SEEDS = 300, 10, 500
+
+
+class Trial(NamedTuple):
+    algorithm: str
+    size: int
+    seed: int
+    figures: Figures
+
+
+def with_generator(recipe: Recipe, generator: str) -> Recipe:
+    options = recipe.options if generator == recipe.generator else ()
+    return replace(unchanged(recipe), generator=generator, options=options, packed=None)
+
+
+def trials(
+    recipe: Recipe,
+    algorithms: Sequence[str],
+    sizes: Sequence[int],
+    seeds: int,
+    order: str,
+    diagonal: bool,
+) -> Generator[object, None, list[Trial]]:
+    """Each maze is the recipe's, at size x size and with no mask. Yields the share done."""
+    done: list[Trial] = []
+    work, total = 0, seeds * sum(size * size for size in sizes)
+    for size in sizes:
+        for seed in range(1, seeds + 1):
+            sized = replace(
+                unchanged(recipe), rows=size, cols=size, seed=str(seed), mask=None, packed=None
+            )
+            figures = yield from _measure(sized, algorithms, order, diagonal)
+            done += (
+                Trial(name, size, seed, each)
+                for name, each in zip(algorithms, figures, strict=True)
+            )
+            work += size * size
+            yield {"share": work / total}
+    return done
+
+
+def _measure(
+    recipe: Recipe, algorithms: Sequence[str], order: str, diagonal: bool
+) -> Work[list[Figures]]:
+    figures = []
+    if algorithms[0] in GENERATORS:
+        for name in algorithms:
+            figures.append((yield from race_generator(Plan(with_generator(recipe, name)))))
+    else:
+        maze = yield from making(recipe)
+        for name in algorithms:
+            figures.append((yield from race_solver(Attempt(maze, name, order, diagonal)))[1])
+    return figures
+
+
+def summary(done: list[Trial]) -> list[dict[str, object]]:
+    """Mean and sample standard deviation. A figure that a trial lacks is left out of both."""
+    points: list[dict[str, object]] = []
+    for (algorithm, size), group in groupby(sorted(done, key=lambda t: t[:2]), lambda t: t[:2]):
+        rows = [trial.figures for trial in group]
+        for measure in rows[0]:
+            if values := [value for row in rows if (value := row[measure]) is not None]:
+                spread = stdev(values) if len(values) > 1 else 0
+                point = {"measure": measure, "mean": fmean(values), "spread": spread}
+                points.append({"algorithm": algorithm, "size": size, **point})
+    return points
+
+
+def as_csv(done: list[Trial]) -> str:
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["algorithm", "size", "seed", *done[0].figures])
+    writer.writerows([*trial[:3], *trial.figures.values()] for trial in done)
+    return text.getvalue()

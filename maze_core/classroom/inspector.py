@@ -1,0 +1,105 @@
+"""Pause a real algorithm at any step, and read its line and variables from its frames.
+
+Nothing is recorded ahead. Going back is running again from the start, which gives the same steps.
+"""
+
+import heapq
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+from ..events import BATCH, Event, Work
+from ..generators.chambers import Chamber
+from ..grids import Grid
+from ..registry import GeneratorEntry, SolverEntry
+from ..solvers.routes import GaveUpError
+
+MOST_ITEMS = 40
+Stream = Generator[Event, None, object]
+
+
+class Inspector:
+    def __init__(
+        self, entry: GeneratorEntry | SolverEntry, grid: Grid, begin: Callable[[], Stream]
+    ) -> None:
+        self.entry, self.grid, self.begin = entry, grid, begin
+        self.stream, self.step = begin(), 0
+
+    def seek(self, step: int) -> Work[None]:
+        """Stop just after that many events, or at the end."""
+        if step < self.step:
+            self.stream, self.step = self.begin(), 0
+        while self.step < step:
+            count = min(BATCH, step - self.step)
+            with suppress(GaveUpError):
+                list(islice(self.stream, count))
+            self.step += count
+            yield []
+
+    def line(self) -> int | None:
+        """The line, in the algorithm's own file, that has just run. None once it has returned."""
+        frames = self._own_frames()
+        return frames[-1].f_lineno if frames else None
+
+    def contents(self) -> tuple[int, list[dict[str, Any]]]:
+        """How much its stack, queue or heap holds, and the items that would come out first."""
+        if self.entry.holds is None:
+            return 0, []
+        kind, path = self.entry.holds
+        name, _, attribute = path.partition(".")
+        variables = self._variables()
+        held = variables.get(name, [])
+        if attribute and held:
+            held = getattr(held, attribute)
+        finished = variables.get("first", 0) if name == "active" else 0  # see growing_tree.py
+        count = len(held) - finished
+        if kind == "heap":
+            first = heapq.nsmallest(MOST_ITEMS, held)
+        else:
+            first = list(
+                islice(held if kind == "queue" else reversed(held), min(count, MOST_ITEMS))
+            )
+        return count, [self._item(kind, item) for item in first]
+
+    def scores(self, cells: Iterable[int]) -> dict[int, tuple[float | None, float | None]]:
+        """g and h, as far as the algorithm uses them, for those of the cells that it has found."""
+        variables = self._variables()
+        halves = [vars(value) for value in variables.values() if hasattr(value, "cost_so_far")]
+        scores = {}
+        for search in halves or [variables]:
+            costs, estimate = search.get("cost_so_far"), search.get("estimate")
+            if costs or estimate:
+                for cell in cells:
+                    if cell in search["came_from"]:
+                        scores[cell] = costs and costs[cell], estimate and estimate(cell)
+        return scores
+
+    def _item(self, kind: str, item: Any) -> dict[str, Any]:
+        if kind == "calls":
+            call = item.gi_frame
+            return self._item("", call.f_locals[call.f_code.co_varnames[0]]) | {
+                "call": item.__name__
+            }
+        if isinstance(item, Chamber):
+            rows, cols = item
+            return {"cells": [self.grid.row(rows[at])[cols[at]] for at in (0, -1)], "isArea": True}
+        if isinstance(item, int):
+            return {"cells": [item]}
+        return {"cells": item} if kind == "walls" else {"cells": item[-1:], "priority": item[0]}
+
+    def _frames(self) -> Iterator[FrameType]:
+        """From the outermost inwards, following `yield from` and our own call stack."""
+        generator: Any = self.stream
+        while (frame := getattr(generator, "gi_frame", None)) is not None:
+            yield frame
+            calls = frame.f_locals.get("calls")
+            generator = calls[-1] if calls else generator.gi_yieldfrom
+
+    def _own_frames(self) -> list[FrameType]:
+        module = self.entry.run.__module__
+        return [frame for frame in self._frames() if frame.f_globals["__name__"] == module]
+
+    def _variables(self) -> dict[str, Any]:
+        return {name: value for frame in self._frames() for name, value in frame.f_locals.items()}

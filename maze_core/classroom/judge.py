@@ -1,0 +1,106 @@
+"""Try a student's function on one maze, and say what is wrong with its answer."""
+
+import reprlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from random import Random
+
+from ..distances import UNREACHED, distances
+from ..draft import Draft
+from ..errors import MazeError
+from ..events import VISIT, Event, Path, finish
+from ..graph import Graph
+from ..grids import Grid
+from ..maze import Maze
+from ..solving import Attempt, Solution, cost_of
+from .program import Program
+from .race import is_best
+from .views import Recorder, StudentGrid, StudentMaze, is_cell
+
+
+@dataclass
+class Try:
+    events: list[Event]
+    path: Path = field(default_factory=list)
+    fault: MazeError | None = None  # why the answer is not valid
+    remark: MazeError | None = None  # why a valid route is not the shortest
+    marked: Path = field(default_factory=list)  # the cells of the wrong step
+    is_cheapest: bool = False
+    is_perfect: bool = False
+    solution: Solution | None = None
+
+
+def try_solver(program: Program, maze: Maze, order: str = "URDL", diagonal: bool = False) -> Try:
+    cheapest = Attempt(maze.between(0, 0), "dijkstra", order, diagonal)
+    graph, start, goal = cheapest.graph, cheapest.start, maze.exits[0].cell
+    to_goal = finish(distances(graph.neighbors, [goal], maze.grid.size)).moves
+    recorder = Recorder(maze.grid)
+    result = Try(recorder.events)
+    try:
+        answer = program.call("solve", maze.grid.size, StudentMaze(graph, recorder), start, goal)
+        result.path = _as_path(answer, maze.grid)
+        if result.path:
+            _check_route(result, graph, start, goal)
+        elif to_goal[start] != UNREACHED:
+            raise MazeError("route_missed")
+    except MazeError as fault:
+        result.fault = fault
+        return result
+
+    path = result.path
+    visited = len({cell for kind, cell, _ in result.events if kind == VISIT})
+    result.solution = Solution(False, None, None, visited, [], "no-route")
+    if path:
+        result.solution = Solution(True, len(path) - 1, cost_of(graph, path), visited, path)
+    result.is_cheapest = is_best(result.solution, finish(cheapest.run())) is not False
+    for move, (cell, onward) in enumerate(pairwise(path), 1):
+        if to_goal[onward] != to_goal[cell] - 1:
+            result.remark = MazeError(
+                "route_long", count=len(path) - 1, best=to_goal[start], move=move
+            )
+            result.marked = [cell, onward]
+            break
+    return result
+
+
+def _as_path(answer: object, grid: Grid) -> Path:
+    if answer is None:
+        return []
+    if not isinstance(answer, Sequence) or not all(is_cell(grid, cell) for cell in answer):
+        raise MazeError("route_type", value=reprlib.repr(answer))
+    return list(answer)
+
+
+def _check_route(result: Try, graph: Graph, start: int, goal: int) -> None:
+    path = result.path
+    if path[0] != start:
+        result.marked = path[:1]
+        raise MazeError("route_start")
+    for move, (cell, onward) in enumerate(pairwise(path), 1):
+        if onward not in graph.neighbors(cell):
+            result.marked = [cell, onward]
+            source, target = graph.grid.place(cell), graph.grid.place(onward)
+            raise MazeError("route_wall", move=move, source=source, target=target)
+    if path[-1] != goal:
+        result.marked = path[-1:]
+        raise MazeError("route_goal", source=graph.grid.place(path[-1]))
+
+
+def try_generator(program: Program, grid: Grid, seed: str) -> Try:
+    recorder = Recorder(grid)
+    result = Try(recorder.events)
+    try:
+        program.call("generate", grid.size, StudentGrid(recorder), Random(seed))
+    except MazeError as fault:
+        result.fault = fault
+        return result
+    draft = Draft(grid, grid, "cells", is_open=False)
+    draft.apply(result.events)
+    moves = finish(distances(draft.ways, grid.cells[:1], grid.size)).moves
+    result.marked = [cell for cell in grid.cells if moves[cell] == UNREACHED][:1]
+    if result.marked:
+        result.fault = MazeError("carve_apart", source=grid.place(result.marked[0]))
+    passages = sum(sides.bit_count() for sides in draft.passages) // 2
+    result.is_perfect = not result.marked and passages == len(grid.cells) - 1
+    return result

@@ -1,0 +1,35 @@
+"""An algorithm's real source, cut into pieces for highlighting."""
+
+import keyword
+import sys
+import tokenize
+from collections.abc import Callable
+from importlib.resources import files
+from io import StringIO
+
+Piece = tuple[str, str]  # its kind, or "" for plain text, and the text
+KINDS = {tokenize.STRING: "string", tokenize.COMMENT: "comment", tokenize.NUMBER: "number"}
+
+
+def source_of(function: Callable[..., object]) -> tuple[str, str]:
+    """The name and the text of the file that defines a function."""
+    package, _, module = sys.modules[function.__module__].__name__.rpartition(".")
+    name = f"{module}.py"
+    return name, (files(package) / name).read_text(encoding="utf-8")
+
+
+def highlighted(source: str) -> list[list[Piece]]:
+    lines = source.splitlines()
+    pieces: list[list[Piece]] = [[] for _ in lines]
+    done = [0] * len(lines)
+    for token in tokenize.generate_tokens(StringIO(source).readline):
+        kind = "keyword" if keyword.iskeyword(token.string) else KINDS.get(token.type)
+        if kind is None:
+            continue
+        (first, start), (last, end) = token.start, token.end
+        for row in range(first - 1, last):
+            left = start if row == first - 1 else 0
+            right = end if row == last - 1 else len(lines[row])
+            pieces[row] += ("", lines[row][done[row] : left]), (kind, lines[row][left:right])
+            done[row] = right
+    return [[*row, ("", line[at:])] for row, line, at in zip(pieces, lines, done, strict=True)]

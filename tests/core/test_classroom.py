@@ -1,0 +1,196 @@
+import csv
+import json
+from collections import deque
+from io import StringIO
+from itertools import islice
+from pathlib import Path
+from statistics import mean, stdev
+
+import pytest
+
+from maze_core import events, from_matrix, generate, loads, solve
+from maze_core.classroom import experiment
+from maze_core.classroom.checking import check, trial_mazes
+from maze_core.classroom.inspector import Inspector
+from maze_core.classroom.program import Program
+from maze_core.classroom.race import race_solver
+from maze_core.classroom.source import highlighted, source_of
+from maze_core.events import finish
+from maze_core.generators import GENERATORS
+from maze_core.making import Plan
+from maze_core.recipe import Recipe
+from maze_core.solvers import SOLVERS
+from maze_core.solving import Attempt
+
+STARTERS = {
+    path.stem: path.read_text()
+    for path in Path(__file__).parents[2].glob("web/views/lab/starters/*.py")
+}
+PRINT = "print(maze.position(neighbor))"
+BFS = STARTERS["bfs"].replace(
+    PRINT,
+    "if neighbor not in routes: "
+    "routes[neighbor] = routes[cell] + [neighbor]; queue.append(neighbor)",
+)
+RECURSION = STARTERS["recursion"].replace(
+    PRINT, "if neighbor not in visited and (rest := explore(neighbor)): return [cell, *rest]"
+)
+DIJKSTRA = STARTERS["dijkstra"].replace("cost + 1", "cost + maze.cost(cell, neighbor)")
+ASTAR = STARTERS["astar"].replace("(g, neighbor)", "(g + maze.estimate(neighbor, goal), neighbor)")
+
+
+def inspector_of(entry):
+    if entry.id in GENERATORS:
+        plan = Plan(Recipe(rows=6, cols=7, generator=entry.id))
+        return Inspector(entry, plan.layout.field, plan.carving)
+    attempt = Attempt(generate(9, 9, generator="mole", seed=1), entry.id)
+    return Inspector(entry, attempt.graph.grid, attempt.search)
+
+
+@pytest.mark.parametrize("entry", [*GENERATORS.values(), *SOLVERS.values()], ids=lambda e: e.id)
+def test_the_lit_line_is_the_one_that_yielded_forwards_and_backwards(entry):
+    inspector, (_, source) = inspector_of(entry), source_of(entry.run)
+    assert [
+        "".join(text for _, text in line) for line in highlighted(source)
+    ] == source.splitlines()
+    told = list(islice(inspector.begin(), 40))
+    seen = {}
+    for step in [*range(1, len(told) + 1), *range(len(told), 0, -7)]:
+        finish(inspector.seek(step))
+        line = source.splitlines()[inspector.line() - 1]
+        assert "yield from" in line or f"{events.NAMES[told[step - 1][0]].upper()}" in line
+        state = json.dumps([inspector.line(), inspector.contents(), inspector.scores(range(40))])
+        assert seen.setdefault(step, state) == state
+    if entry.holds:
+        counts = []
+        for step, _ in enumerate(inspector.begin(), 1):
+            finish(inspector.seek(step))
+            counts.append(inspector.contents()[0])
+        assert max(counts) > 0
+
+
+def test_the_shown_queue_is_what_the_events_imply():
+    inspector, queue = inspector_of(SOLVERS["bfs"]), deque()
+    for step, (kind, cell, _) in enumerate(inspector.begin(), 1):
+        queue.append(cell) if kind == events.PUSH else queue.popleft()
+        finish(inspector.seek(step))
+        assert inspector.contents() == (len(queue), [{"cells": [waiting]} for waiting in queue])
+
+
+def test_g_and_h_are_those_of_the_running_search():
+    attempt = Attempt(from_matrix([[0] * 3] * 3), "astar")
+    inspector = Inspector(attempt.entry, attempt.graph.grid, attempt.search)
+    finish(inspector.seek(4))
+    assert inspector.scores(range(9)) == {0: (0, 4), 1: (1, 3), 3: (1, 3)}
+
+
+@pytest.mark.parametrize(
+    ("solver", "steps", "frontier"), [("bfs", 9, 3), ("dfs", 5, 5), ("wall-follower", 5, None)]
+)
+def test_a_race_counts_visits_and_the_largest_frontier(solver, steps, frontier):
+    _, figures = finish(race_solver(Attempt(from_matrix([[0] * 3] * 3), solver)))
+    assert (figures["steps"], figures["frontier"], figures["moves"]) == (steps, frontier, 4)
+
+
+def test_an_experiment_gives_each_trial_and_their_mean_and_spread():
+    done = finish(
+        experiment.trials(Recipe(generator="prim"), ["bfs", "astar"], [4, 8], 5, "URDL", False)
+    )
+    visited = [
+        solve(generate(8, 8, generator="prim", seed=seed), "astar").visited for seed in range(1, 6)
+    ]
+    rows = list(csv.DictReader(StringIO(experiment.as_csv(done))))
+    assert [
+        int(r["visited"]) for r in rows if (r["algorithm"], r["size"]) == ("astar", "8")
+    ] == visited
+    point = {
+        "algorithm": "astar",
+        "size": 8,
+        "measure": "visited",
+        "mean": mean(visited),
+        "spread": stdev(visited),
+    }
+    assert point in experiment.summary(done)
+
+
+def test_the_trial_mazes_cover_the_hard_cases():
+    solutions = [solve(maze) for maze in trial_mazes()]
+    assert {None, 0} <= {solution.moves for solution in solutions}
+    assert {maze.shape for maze in trial_mazes()} == {"square", "hex", "triangle", "circle"}
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (BFS, (True, True, False)),
+        (RECURSION, (True, False, False)),
+        (STARTERS["example"], (True, False, False)),
+        (DIJKSTRA, (True, False, True)),
+        (ASTAR, (True, False, True)),
+        (ASTAR.replace("+ maze.estimate", "+ 9 * maze.estimate"), (True, False, False)),
+        (STARTERS["bfs"], (False, False, False)),
+    ],
+    ids=["bfs", "recursion", "example", "dijkstra", "astar", "overestimate", "unfinished"],
+)
+def test_the_verdict(source, expected):
+    verdict = check(Program(source))
+    assert (verdict.valid, verdict.shortest, verdict.cheapest) == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("return [start, goal][: 1 + (start != goal)]", "Move 1 goes from 0,0 to 1,1"),
+        ("return [goal, start]", "must begin with the start"),
+        ("return [start]", "ends at 0,0"),
+        ("return True", "It returned True"),
+        ("return [maze.position(start)]", "list of cells"),
+        ("maze.neighbors((0, 0))", "Line 2: ValueError: (0, 0) is not a cell"),
+        ("return 1 / 0", "Line 2: ZeroDivisionError"),
+        ("return (", "Line 2: SyntaxError"),
+        ("raise SystemExit", "Line 2: SystemExit"),
+        ("return input()", "Line 2: EOFError"),
+        ("return solve(maze, start, goal)", "Line 2: RecursionError"),
+        ("while True: print('x' * 99)", "stopped after printing"),
+        ("while True: maze.neighbors(start)", "Are visited cells remembered?"),
+    ],
+)
+def test_a_wrong_solver_is_told_why(body, cause):
+    verdict = check(Program(f"def solve(maze, start, goal):\n    {body}\n"))
+    assert not verdict.valid
+    assert cause in str(verdict.problem)
+
+
+def test_a_generator_must_join_every_cell():
+    assert check(Program(STARTERS["generator"])).perfect
+    assert "cut off" in str(check(Program("def generate(grid, random): pass")).problem)
+    assert "not side by side" in str(
+        check(Program("def generate(grid, r): grid.carve(0, 0)")).problem
+    )
+
+
+def test_a_teacher_checks_a_whole_class(maze_command, tmp_path):
+    files = {
+        "good": ("# 广度优先\n" + BFS).encode("gb18030"),
+        "endless": b"while True: pass",
+        "quits": b"import os\nos._exit(0)",
+        "ghost": b"def solve(maze, start, goal): return sorted({start, goal})",
+        "empty": b"",
+    }
+    for name, data in files.items():
+        (tmp_path / f"{name}.py").write_bytes(data)
+    status, out, _ = maze_command(
+        "check", *(tmp_path / f"{n}.py" for n in files), "--json", "--time-limit", 4
+    )
+    verdicts = [json.loads(line) for line in out.splitlines()]
+    codes = [verdict["problem"] and verdict["problem"]["code"] for verdict in verdicts]
+    assert (status, codes) == (
+        1,
+        [None, "code_timeout", "code_crashed", "route_wall", "code_missing"],
+    )
+    assert loads(verdicts[3]["link"]).grid.size == 4
+    assert maze_command("check", tmp_path / "good.py")[:2] == (
+        0,
+        f"{tmp_path / 'good.py'}: valid, shortest, not cheapest\n",
+    )
+    assert "This runs each file" in maze_command("check", "--help")[1]

@@ -1,0 +1,39 @@
+// One plain sentence for the step on show.
+
+import { t } from "../../locales/index.js";
+import { EVENT } from "../../replay/board.js";
+import { solverOf } from "../../state/keys.js";
+import { placeOf } from "../../state/run.js";
+import { run } from "../../state/session.js";
+import { inspection } from "./inspection.js";
+import { moment, player } from "./playback.js";
+
+const EVENT_NAMES = Object.keys(EVENT);
+
+export function sentence() {
+  if (!run.value) return "";
+  const { geometry, carving, search, maze, solution, keys } = run.value;
+  const { isCarving, step } = moment.value;
+  if (player.isAtEnd && solution) {
+    return solution.solved
+      ? t("step.solved", { count: solution.moves })
+      : t(`failure.${solution.reason}`);
+  }
+  if (step === 0) return t(isCarving ? "step.blank" : "step.ready");
+  const { kind, cell, other } = (isCarving ? carving : search).at(step - 1);
+  const places = { cell: placeOf(geometry, cell), other: placeOf(geometry, other) };
+  const name = EVENT_NAMES[kind];
+  if (isCarving) {
+    const isFinishing = inspection.value?.line === null;
+    return `${isFinishing ? t("step.finishing") : ""}${t(`step.carve.${name}`, places)}`;
+  }
+  const { id, group } = solverOf(keys);
+  if (kind === EVENT.visit && cell !== other) {
+    if (maze?.exits.includes(cell) && !id.startsWith("bidirectional"))
+      return t("step.goal", places);
+    if (group === "walking" || id === "dfs" || id === "recursive") return t("step.walk", places);
+    const holder = inspection.value?.holder;
+    if (holder === "queue" || holder === "heap") return t(`step.take.${holder}`, places);
+  }
+  return t(kind === EVENT.push && cell === other ? "step.begin" : `step.search.${name}`, places);
+}

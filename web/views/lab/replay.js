@@ -1,0 +1,53 @@
+// Play back what the student's code did.
+
+import { computed, effect, untracked } from "@preact/signals";
+import { Geometry } from "../../canvas/geometry.js";
+import { spotlight } from "../../canvas/overlays.js";
+import { Board } from "../../replay/board.js";
+import { Player, paceFor } from "../../replay/player.js";
+import { Trace } from "../../replay/trace.js";
+import { wantsStillness } from "../../state/appearance.js";
+import { plainScene } from "../../state/run.js";
+import { run } from "../../state/session.js";
+import { outcome } from "./runner.js";
+
+const board = computed(() => {
+  const answer = outcome.value;
+  if (!answer?.events) return null;
+  const trace = new Trace(answer.events);
+  return new Board(new Geometry(answer), answer, trace, answer.kind === "generate");
+});
+
+const length = () => board.value?.trace.held.value ?? 0;
+
+export const player = new Player({
+  length,
+  isWhole: () => true,
+  pace: () => paceFor(length(), true, 0),
+});
+
+/** A mistake is shown at once. @returns {() => void} stops it */
+export function followOutcome() {
+  const stop = effect(() => {
+    const isStill = !board.value || outcome.value.problem || wantsStillness();
+    untracked(() => (isStill ? player.seek(Number.POSITIVE_INFINITY) : player.play(0)));
+  });
+  return () => {
+    stop();
+    player.halt();
+  };
+}
+
+/** @returns {import("../../canvas/scene.js").Scene | null} */
+export function labScene() {
+  if (!board.value) return plainScene(run.value);
+  const { geometry, state } = board.value.seek(player.shown);
+  const { costs, entrances, exits, path, marked, problem } = outcome.value;
+  const scene = { ...state, geometry, costs, entrances, exits };
+  if (!player.isAtEnd) return scene;
+  /** @param {import("../../canvas/scene.js").Frame} frame */
+  const drawOver = (frame) => {
+    for (const cell of problem ? marked : []) spotlight(frame, cell, frame.palette.link);
+  };
+  return { ...scene, head: -1, path, pathShare: player.finale.value, drawOver };
+}

@@ -1,0 +1,199 @@
+import { useCallback, useEffect } from "preact/hooks";
+import { Stage } from "../../canvas/Stage.jsx";
+import { addTexts, number, t, word } from "../../locales/index.js";
+import texts from "../../locales/race.json";
+import { searchKeys } from "../../state/keys.js";
+import { newMaze } from "../../state/opening.js";
+import { change, run } from "../../state/session.js";
+import { Button, IconButton, Segments, Select } from "../../ui/controls.jsx";
+import { Layout } from "../../ui/Layout.jsx";
+import { Swatches } from "../../ui/Swatches.jsx";
+import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
+import { Timeline } from "../../ui/Timeline.jsx";
+import { entrant } from "../lab/entrant.js";
+import { generatorChoices, solverChoices, worded } from "../maze/choices.js";
+import { MazeControls } from "../maze/MazeControls.jsx";
+import { Experiment } from "./Experiment.jsx";
+import {
+  isGeneratorRace,
+  laneScene,
+  lanes,
+  MOST_LANES,
+  player,
+  racers,
+  startRace,
+  USUAL,
+} from "./lanes.js";
+
+addTexts(texts);
+
+const SHORTCUTS = {
+  ...timelineKeys(player),
+  d: () => player.seek(0),
+  e: newMaze,
+  f: () => player.seek(Number.POSITIVE_INFINITY),
+};
+
+/** @param {string[]} ids */
+const enter = (ids) => change({ race: ids.join(",") });
+
+function Racers() {
+  const ids = racers.value;
+  const choices = isGeneratorRace.value ? generatorChoices() : solverChoices();
+  const spare =
+    choices.find((choice) => !choice.whyNot && !ids.includes(choice.value))?.value ?? ids[0];
+  const kind = isGeneratorRace.value ? "generators" : "solvers";
+  return (
+    <>
+      <h2>{t("view.race")}</h2>
+      <Segments
+        label={t("view.race")}
+        hidesLabel
+        choices={worded("race", Object.keys(USUAL))}
+        value={kind}
+        onChange={(value) => change({ race: value === "solvers" ? undefined : USUAL.generators })}
+      />
+      {ids.map((id, index) => (
+        <div class="racer" key={index}>
+          <Select
+            label={t("lane", { count: index + 1 })}
+            choices={choices}
+            value={id}
+            onChange={(value) => enter(ids.with(index, value))}
+          />
+          {ids.length > 2 && (
+            <IconButton
+              icon="close"
+              label={t("removeLane")}
+              onClick={() => enter(ids.toSpliced(index, 1))}
+            />
+          )}
+        </div>
+      ))}
+      {ids.length < MOST_LANES && (
+        <Button onClick={() => enter([...ids, spare])}>{t("addLane")}</Button>
+      )}
+      {entrant.value && !isGeneratorRace.value && (
+        <Button onClick={() => import("../lab/runner.js").then(({ joinRace }) => joinRace())}>
+          {t("runYours")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** @param {{lane: import("./lanes.js").Lane}} props */
+function LaneProgress({ lane: { length, result } }) {
+  if (player.shown < length) return t("laneStep", { count: player.shown });
+  return result?.reason ? t(`failure.${result.reason}`) : t("laneDone", { count: length });
+}
+
+/** @param {{lane: import("./lanes.js").Lane}} props */
+function LaneView({ lane }) {
+  const scene = useCallback(() => laneScene(lane), [lane]);
+  const name = t(`name.${lane.id}`);
+  return (
+    <figure>
+      <figcaption>
+        <strong>{name}</strong>{" "}
+        <span class="hint">{lane.result && <LaneProgress lane={lane} />}</span>
+      </figcaption>
+      {lane.problem ? (
+        <p role="alert" class="failure">
+          {word(lane.problem)}
+        </p>
+      ) : (
+        <Stage scene={scene} label={name} hasZoomButtons={false} />
+      )}
+    </figure>
+  );
+}
+
+function Results() {
+  const finished = lanes.value.flatMap(({ id, result }) => (result ? [{ id, ...result }] : []));
+  if (finished.length === 0) return null;
+  /** @param {string} label @param {(result: typeof finished[number]) => string} cellOf */
+  const row = (label, cellOf) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {finished.map((result, index) => (
+        <td key={index}>{cellOf(result)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <div class="scrolls">
+      <table class="results">
+        <thead>
+          {
+            <tr>
+              <td />
+              {finished.map(({ id }, index) => (
+                <th key={index} scope="col">
+                  {t(`name.${id}`)}
+                </th>
+              ))}
+            </tr>
+          }
+        </thead>
+        <tbody>
+          {Object.keys(finished[0].figures).map((name) =>
+            row(t(`measure.${name}`), ({ figures }) =>
+              typeof figures[name] === "number" ? number(figures[name]) : "–",
+            ),
+          )}
+          {!isGeneratorRace.value &&
+            row(t("isBest"), ({ isBest }) => (isBest === null ? "–" : t(isBest ? "yes" : "no")))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function RaceTimeline() {
+  return <Timeline player={player} />;
+}
+
+export default function Race() {
+  useShortcuts(SHORTCUTS);
+  useEffect(startRace, [
+    run.value?.maze,
+    JSON.stringify(searchKeys(run.value?.keys ?? {})),
+    racers.value,
+  ]);
+  const controls = (
+    <>
+      <Racers />
+      <MazeControls hidesGenerator={isGeneratorRace.value} />
+    </>
+  );
+  const details = (
+    <>
+      <h2>{t("results")}</h2>
+      <Results />
+      <p class="hint">{t(isGeneratorRace.value ? "counting.generators" : "counting.solvers")}</p>
+      <Experiment />
+    </>
+  );
+  return (
+    <Layout
+      controls={controls}
+      details={details}
+      detailsLabel={t("results")}
+      footer={<RaceTimeline />}
+    >
+      <div class="lanes" data-count={lanes.value.length}>
+        {lanes.value.map((lane, index) => (
+          <LaneView key={index} lane={lane} />
+        ))}
+      </div>
+      <Swatches
+        kinds={
+          isGeneratorRace.value
+            ? ["head", "pending", "uncarved"]
+            : ["frontier", "visited", "deadEnd", "path"]
+        }
+      />
+    </Layout>
+  );
+}
