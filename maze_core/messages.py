@@ -34,6 +34,7 @@ MESSAGES = {
     "outside": "The {name} {row},{col} is outside the maze. Rows and columns count from 0.",
     "in_wall": "The {name} {row},{col} is inside a wall. Choose an open tile.",
     "no_pair": "This maze has no pair of entrance {entrance} and exit {exit}. They count from 0.",
+    "no_route": "This maze has no route from start to goal, so it cannot be played.",
     "no_ends": "A maze needs at least one entrance and one exit.",
     # Races and experiments
     "bad_race": "A race takes two to four solvers, or two to four generators, not '{value}'.",

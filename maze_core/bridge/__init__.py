@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from ..errors import MazeError
-from . import code, explore, lab, links, masks, race
+from . import code, explore, lab, links, masks, play, race
 from .messages import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
@@ -25,6 +25,9 @@ JOBS: dict[str, Callable[..., Job]] = {
     "inspect": code.inspect,
     "race": race.lane,
     "experiment": race.experiment,
+    "begin_game": play.begin,
+    "turn": play.turn,
+    "daily": play.daily,
     "decode": lab.decode,
     "run_code": lab.run_code,
     "check_code": lab.check_code,

@@ -61,6 +61,10 @@ SETTINGS: dict[str, Callable[[str, str], str]] = {
     "walls": _choice("lines", "blocks"),
     "view": _choice("explore", "race", "play", "lab", "print"),
     "race": _racers,
+    "game": _choice("plain", "adventure"),
+    "fog": _SWITCH,
+    "oneway": _SWITCH,
+    "rival": _choice(*(entry.id for entry in SOLVERS.values() if entry.group == "walking")),
     "step": _number(0, 10**9),
 }
 

@@ -12,9 +12,10 @@ import { Surface } from "./surface.js";
  * @param {string} props.label
  * @param {(surface: Surface) => (() => void) | void} [props.attach] for the view's own input
  * @param {boolean} [props.hasZoomButtons]
+ * @param {boolean} [props.takesKeys] so that a screen reader passes the arrow keys on
  * @param {import("preact").ComponentChildren} [props.children]
  */
-export function Stage({ scene, label, attach, hasZoomButtons = true, children }) {
+export function Stage({ scene, label, attach, hasZoomButtons = true, takesKeys, children }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const surface = useRef(/** @type {Surface | null} */ (null));
   useEffect(() => {
@@ -34,7 +35,12 @@ export function Stage({ scene, label, attach, hasZoomButtons = true, children })
 
   return (
     <div class="stage">
-      <canvas ref={canvas} role="img" aria-label={label} />
+      <canvas
+        ref={canvas}
+        role={takesKeys ? "application" : "img"}
+        tabIndex={takesKeys ? 0 : undefined}
+        aria-label={label}
+      />
       {hasZoomButtons && (
         <div class="zoom">
           <IconButton

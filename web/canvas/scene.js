@@ -11,6 +11,7 @@ import { FILL, RAMP_STEPS } from "./palette.js";
  * @property {Uint8Array} solid
  * @property {Uint8Array | null} [costs]
  * @property {boolean} [hasBlockWalls]
+ * @property {Uint8Array} [shown] if given, only these cells are drawn
  * @property {Uint8Array} [marks]
  * @property {Int32Array} [depth] shades the visited cells
  * @property {number} [deepest]

@@ -130,11 +130,12 @@ export class Surface {
     context?.clearRect(0, 0, width, height);
     if (!context || !scene || width * height === 0) return;
 
-    const { geometry } = scene;
+    const { geometry, shown } = scene;
     if (this.#inView.length !== geometry.size) this.#inView = new Int32Array(geometry.size);
     const [left, top] = camera.invert([0, 0]);
     const [right, bottom] = camera.invert([this.#size[0], this.#size[1]]);
-    const cells = geometry.within({ left, top, right, bottom }, this.#inView);
+    const inView = geometry.within({ left, top, right, bottom }, this.#inView);
+    const cells = shown ? inView.filter((cell) => shown[cell]) : inView;
     const frame = {
       context,
       scene,

@@ -84,7 +84,7 @@ export function fillCells(frame, cells, style) {
 /** @param {Frame} frame */
 function paintWalls(frame) {
   const { context, scene, scale } = frame;
-  const { geometry, open, hasBlockWalls } = scene;
+  const { geometry, open, hasBlockWalls, shown } = scene;
   const blockShare = geometry.isBoxes ? 0.5 : 0.36;
   const width = Math.max(1, Math.round(scale * (hasBlockWalls ? blockShare : 0.085)));
   const half = width / 2;
@@ -95,7 +95,8 @@ function paintWalls(frame) {
     const { arcs } = geometry.outlineOf(cell);
     const sides = place(frame, cell, half % 1);
     for (let side = 0; side < sides; side++) {
-      if (offsets[side] < 0 || (open[cell] >> side) & 1) continue; // the lower cell draws it
+      const isDrawnFromBeyond = offsets[side] < 0 && (!shown || shown[cell + offsets[side]]);
+      if (isDrawnFromBeyond || (open[cell] >> side) & 1) continue;
       const x = at[2 * side];
       const y = at[2 * side + 1];
       if (geometry.isBoxes) {

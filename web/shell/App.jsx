@@ -12,6 +12,7 @@ import { ShareByHand } from "./share.jsx";
 const VIEWS = {
   explore: Explore,
   race: onDemand(() => import("../views/race/Race.jsx")),
+  play: onDemand(() => import("../views/play/Play.jsx")),
   lab: onDemand(() => import("../views/lab/Lab.jsx")),
 };
 

@@ -1,0 +1,85 @@
+"""The jobs behind the Play view."""
+
+from array import array
+from datetime import date
+from typing import Any
+
+from .. import checks
+from ..events import Work
+from ..formats.link_keys import keys_of
+from ..play import levels
+from ..play.game import ACTIONS, Game, Level
+from ..play.steering import compass
+from ..play.world import World, survey
+from .messages import Job, Keys, Message
+from .store import maze_for
+
+LONGEST_GAME_MS = 24 * 3600 * 1000
+_games: dict[int, Game] = {}
+_levels: dict[str, tuple[World, Level]] = {}  # kept, so that Retry is at once
+
+
+def begin(keys: Keys, number: int, inputs: list[Any], now: int) -> Job:
+    """Start game `number`, or resume it from its inputs so far."""
+    game = Game(*(yield from _level_for(keys)))
+    _games.clear()
+    _games[number] = game
+    state = yield from turn(number, inputs, now, keys.get("fog") == "1")
+    return state | {"best": array("i", game.world.best)}
+
+
+def turn(number: int, inputs: list[Any], now: int, has_fog: bool) -> Job:
+    game = _games.get(number)
+    if game is None:  # the worker was replaced, so the page must send every input again
+        return {"isForgotten": True}
+    walked_from = len(game.route) - 1
+    for time, action, value in inputs:  # they may come from damaged storage
+        game.act(
+            checks.whole("time", time, 0, LONGEST_GAME_MS),
+            checks.one_of("action", action, ACTIONS),
+            checks.whole("value", value, -360, 10**7),
+        )
+        walked_from = min(walked_from, len(game.route) - 1)
+        yield None
+    game.advance(min(now, LONGEST_GAME_MS))
+    state = _describe(game)
+    if has_fog:
+        world = game.world
+        seen = {cell for at in set(game.route[walked_from:]) for cell in world.in_sight(at)}
+        walls = {n for cell in seen for n in world.grid.neighbors(cell) if world.maze.solid[n]}
+        state |= {"seen": [*seen, *walls], "inSight": world.in_sight(game.cell)}
+    return state
+
+
+def daily(day: str) -> Job:
+    yield None
+    return {"keys": keys_of(levels.daily(date.fromisoformat(day)))}
+
+
+def _level_for(keys: Keys) -> Work[tuple[World, Level]]:
+    name = str(keys)
+    if name not in _levels:
+        _levels.clear()
+        world = yield from survey((yield from maze_for(keys)))
+        level = Level(is_one_way=keys.get("oneway") == "1", rival=keys.get("rival"))
+        if keys.get("game") == "adventure":
+            level = yield from levels.adventure(world, level, keys.get("seed", "1"))
+        _levels[name] = world, level
+    return _levels[name]
+
+
+def _describe(game: Game) -> Message:
+    world, cell = game.world, game.cell
+    return {
+        "now": game.now,
+        "route": array("i", game.route),
+        "ending": game.ending,
+        "stars": game.stars(),
+        "isMoving": bool(game.plan or game.guards or game.rival or game.effects),
+        "ways": [{"cell": way, "compass": compass(world, cell, way)} for way in game.ways(cell)],
+        "hint": game.hint,
+        "items": list(game.items.items()),
+        "effects": {item: end - game.now for item, end in game.effects.items() if game.has(item)},
+        "guards": [{"cell": g.cell, "isChasing": g.quarry is not None} for g in game.guards],
+        "rival": game.rival and game.rival.cell,
+    }

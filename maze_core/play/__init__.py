@@ -1,0 +1,1 @@
+"""The rules of the game. Time is in whole milliseconds, and nothing here reads a clock."""

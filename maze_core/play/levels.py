@@ -1,0 +1,86 @@
+"""Place an adventure's items and guards from the seed, so that it can be won."""
+
+from dataclasses import replace
+from datetime import date
+
+from ..chance import Chance
+from ..events import Work
+from ..recipe import Recipe
+from .actors import Guard
+from .game import Game, Item, Level
+from .world import World
+
+MOST_GUARDS, MOST_ITEMS = 10, 60
+SAFE_START = 8  # moves from the start that no beat comes within
+LONGEST_BEAT, SHORTEST_BEAT = 9, 3
+ITEMS: tuple[Item, ...] = ("invisible", "fast", "slow")
+
+
+def adventure(world: World, plain: Level, seed: str) -> Work[Level]:
+    """A guard is kept only if the level is still won by walking the best route without a pause."""
+    random = Chance(seed, "items")
+    level = replace(plain, is_adventure=True, items=_items(world, random))
+    for beat in _beats(world, random):
+        for _ in range(4):
+            guard = Guard(beat, stride=random.below(2 * len(beat)))
+            trial = replace(level, guards=(*level.guards, guard), rival=None)
+            if (yield from _is_won_by_best_route(world, trial)):
+                level = replace(level, guards=trial.guards)
+                break
+    return level
+
+
+def _items(world: World, random: Chance) -> dict[int, Item]:
+    """Spread along the best route, on it or just off it."""
+    count = min(MOST_ITEMS, max(3, len(world.best) // 11))
+    items: dict[int, Item] = {}
+    for index in range(count):
+        anchor = world.best[(index * 2 + 1) * len(world.best) // (2 * count + 1)]
+        cell = random.choice(list(world.around(anchor, 2)))
+        if cell != world.start and cell not in world.exits:
+            items.setdefault(cell, ITEMS[index % len(ITEMS)])
+    return items
+
+
+def _beats(world: World, random: Chance) -> list[tuple[int, ...]]:
+    """Each touches the best route at one junction and leads off it, so waiting lets one by."""
+    near_start = world.around(world.start, SAFE_START - 1)
+    taken = {*world.best, *near_start, *world.exits}
+    beats: list[tuple[int, ...]] = []
+    # Long routes are guarded near their start only, which keeps the trial walks short.
+    stretch = world.best[: 40 * MOST_GUARDS][:-1]
+    gap, free_from = max(9, len(stretch) // (MOST_GUARDS + 2)), 0
+    for index, junction in enumerate(stretch):
+        if index < free_from or junction in near_start:
+            continue
+        ways = list(world.around(junction, LONGEST_BEAT, lambda cell: cell not in taken).values())
+        if len(ways[-1]) >= SHORTEST_BEAT:
+            way = random.choice([way for way in ways if len(way) == len(ways[-1])])
+            beats.append((junction, *way))
+            taken.update(way)
+            free_from = index + gap
+    return beats[:MOST_GUARDS]
+
+
+def _is_won_by_best_route(world: World, level: Level) -> Work[bool]:
+    game = Game(world, level)
+    game.plan = world.best[1 : 50 * MOST_GUARDS]  # by then every guard is far behind
+    while game.plan and not game.ending:
+        game.advance(game.now + 1000)
+        yield []
+    return game.ending in (None, "won")
+
+
+def daily(day: date) -> Recipe:
+    """The same for everyone on a date. The shape goes by the day of the week."""
+    shape, rows, cols, generator = (
+        ("square", 14, 14, "backtracker"),
+        ("hex", 15, 13, "growing-tree"),
+        ("square", 18, 18, "wilson"),
+        ("triangle", 13, 23, "hunt-and-kill"),
+        ("circle", 10, 1, "backtracker"),
+        ("hex", 20, 18, "prim-walk"),
+        ("square", 24, 24, "growing-tree"),
+    )[day.weekday()]
+    ends = "centre" if shape == "circle" else "opposite"
+    return Recipe(shape, rows, cols, generator, f"daily-{day.isoformat()}", ends=ends)

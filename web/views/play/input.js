@@ -1,0 +1,78 @@
+// Keys, swipes and drawn routes, turned into the game's named inputs.
+
+import { isForControl } from "../../ui/shortcuts.js";
+import { match } from "./match.js";
+
+/** Clockwise from the right. By place on the keyboard, so that any layout has the same cluster. */
+const COMPASS = [
+  ["ArrowRight", "KeyD", "Numpad6"],
+  ["KeyC", "Numpad3"],
+  ["ArrowDown", "KeyS", "Numpad2"],
+  ["KeyZ", "Numpad1"],
+  ["ArrowLeft", "KeyA", "Numpad4"],
+  ["KeyQ", "Numpad7"],
+  ["ArrowUp", "KeyW", "Numpad8"],
+  ["KeyE", "Numpad9"],
+];
+const SWIPE_PIXELS = 22;
+const GRIP_PIXELS = 26;
+
+/** @param {KeyboardEvent} event */
+export function onMoveKey(event) {
+  const point = COMPASS.findIndex((codes) => codes.includes(event.code));
+  if (point < 0 || isForControl(event)) return;
+  event.preventDefault();
+  match.value?.act(event.shiftKey ? "run" : "step", point * 45);
+}
+
+/** A drag that begins on the player draws a route. Any other is a swipe, or a tap on a near cell. @param {import("../../canvas/surface.js").Surface} surface */
+export function attachTouch(surface) {
+  const { canvas } = surface;
+  /** @type {{x: number, y: number, isDrawing: boolean, cell: number, degrees: number | null} | null} */
+  let press = null;
+  /** @param {PointerEvent} event */
+  const cellUnder = (event) => surface.scene?.geometry.cellAt(...surface.pointOf(event)) ?? -1;
+
+  surface.isClaimed = () => !match.value?.state.value?.ending;
+  canvas.onpointerdown = (event) => {
+    const cell = match.value?.state.value?.route.at(-1);
+    press = null;
+    if (!event.isPrimary || cell === undefined || !surface.scene) return;
+    const { geometry } = surface.scene;
+    const [x, y] = surface.pointOf(event);
+    const isDrawing =
+      Math.hypot(geometry.x[cell] - x, geometry.y[cell] - y) <
+      Math.max(0.7, GRIP_PIXELS / surface.camera.k);
+    press = { x: event.clientX, y: event.clientY, isDrawing, cell, degrees: null };
+    canvas.setPointerCapture(event.pointerId);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // frees the keys
+  };
+  canvas.onpointermove = (event) => {
+    if (!press) return;
+    if (press.isDrawing) {
+      const cell = cellUnder(event);
+      if (cell >= 0 && cell !== press.cell) match.value?.act("to", cell);
+      press.cell = cell;
+      return;
+    }
+    const [across, down] = [event.clientX - press.x, event.clientY - press.y];
+    if (Math.hypot(across, down) < SWIPE_PIXELS) return;
+    const degrees = Math.round((Math.atan2(down, across) * 180) / Math.PI);
+    // A finger that turns without lifting swipes again.
+    const hasTurned =
+      press.degrees === null || Math.cos(((degrees - press.degrees) * Math.PI) / 180) < 0.4;
+    if (hasTurned) match.value?.act("run", degrees);
+    Object.assign(press, {
+      x: event.clientX,
+      y: event.clientY,
+      degrees: hasTurned ? degrees : press.degrees,
+    });
+  };
+  canvas.onpointerup = (event) => {
+    if (press?.degrees === null && cellUnder(event) >= 0) match.value?.act("to", cellUnder(event));
+    press = null;
+  };
+  canvas.onpointercancel = () => {
+    press = null;
+  };
+}
