@@ -1,21 +1,24 @@
 """The functions that programs call."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields, replace
+from typing import Any
 
 from . import checks
 from .checks import Position
 from .errors import MazeError
 from .events import finish
 from .formats.files import read_file
-from .formats.reading import read
-from .formats.tile_map import read_rows
-from .formats.writers import WRITERS
+from .formats.style import Style
+from .formats.writers import format_named
 from .making import make
 from .masks.sources import stencil_of, stencil_of_text
 from .masks.stencils import fit
 from .maze import Maze
+from .readers.context import Context
+from .readers.matrix import read_rows
+from .readers.reading import read
 from .recipe import Recipe
 from .solving import Attempt, Solution
 
@@ -75,22 +78,48 @@ def solve(
     return finish(Attempt(_with_ends(maze, start, goal), solver, order, diagonal).run())
 
 
-def dumps(maze: Maze, format: str = "text") -> str:
-    """The maze as text in one of the formats that `maze convert` writes."""
-    text = WRITERS[checks.one_of("format", format, WRITERS)](_checked(maze))
-    return text.rstrip() if format == "link" else text
+def dumps(maze: Maze, format: str = "text", *, solution: bool = False, **style: object) -> Any:
+    """The maze in a format that `maze convert` writes: bytes for png and pdf, and else text.
+
+    `style` may give corridor, thickness, wall_color, paper_color and path_color.
+    """
+    written = format_named(format).write(_checked(maze), style_for(maze, solution, style))
+    return written.rstrip() if format == "link" else written
 
 
-def loads(data: str | bytes) -> Maze:
-    """Read a maze from a link or from the contents of a file."""
+def style_for(maze: Maze, solution: bool, given: Mapping[str, Any]) -> Style:
+    for name in given:
+        checks.one_of("option", name, [field.name for field in fields(Style)][1:])
+    style = Style(**given)
+    return replace(style, path=solve(maze).path) if solution else style
+
+
+def loads(
+    data: str | bytes,
+    *,
+    wall: str | Sequence[str] | None = None,
+    start: Position | None = None,
+    goal: Position | None = None,
+) -> Maze:
+    """Read a maze from a link or from the contents of a file.
+
+    `wall` names the symbols that are walls, as in "0,4". With it, all others are walkable.
+    """
     if not isinstance(data, str | bytes):
         raise MazeError("not_maze", value=type(data).__name__)
-    return read(data).maze
+    walls = wall.split(",") if isinstance(wall, str) else wall and [str(symbol) for symbol in wall]
+    return read(data, Context(walls, _listed("start", start), _listed("goal", goal)))
 
 
-def load(path: "str | os.PathLike[str]") -> Maze:
+def load(
+    path: "str | os.PathLike[str]",
+    *,
+    wall: str | Sequence[str] | None = None,
+    start: Position | None = None,
+    goal: Position | None = None,
+) -> Maze:
     """Read a maze from a file, going by its content and not by its extension."""
-    return loads(read_file(path))
+    return loads(read_file(path), wall=wall, start=start, goal=goal)
 
 
 def from_matrix(
@@ -107,7 +136,8 @@ def _checked(maze: object) -> Maze:
 
 
 def _with_ends(maze: Maze, start: Position | None, goal: Position | None) -> Maze:
-    return _checked(maze).with_ends(
-        [] if start is None else [checks.position("start", start)],
-        [] if goal is None else [checks.position("goal", goal)],
-    )
+    return _checked(maze).with_ends(_listed("start", start), _listed("goal", goal))
+
+
+def _listed(name: str, position: Position | None) -> list[Position]:
+    return [] if position is None else [checks.position(name, position)]

@@ -9,6 +9,8 @@ from .grids import Grid
 from .grids.geometry import Point
 from .maze import Maze
 
+TERRAIN_COLOUR = "#c98a1e"
+
 
 class Stroke(NamedTuple):
     start: Point
@@ -83,6 +85,34 @@ def areas(grid: Grid, cells: Iterable[int]) -> Iterator[list[Stroke]]:
         (top, left), right = grid.position(first), last % grid.cols + 1
         corners = [(left, top), (right, top), (right, top + 1), (left, top + 1), (left, top)]
         yield [Stroke(*side) for side in pairwise(corners)]
+
+
+def solid_areas(maze: Maze) -> Iterator[list[Stroke]]:
+    return areas(maze.grid, (cell for cell in maze.grid.cells if maze.solid[cell]))
+
+
+def terrain(maze: Maze) -> dict[int, Iterator[list[Stroke]]]:
+    """The areas of each cost above 1."""
+    return {
+        cost: areas(maze.grid, [cell for cell in maze.grid.cells if maze.costs[cell] == cost])
+        for cost in sorted(set(maze.costs) - {1})
+    }
+
+
+def terrain_opacity(cost: int) -> float:
+    return min(cost, 9) / 20
+
+
+def end_marks(maze: Maze, only_inner: bool = False) -> Iterator[list[Point]]:
+    """A disc for each entrance and a star for each exit. A door can speak for itself."""
+    for ends, radii, corners in ((maze.entrances, (0.27,), 24), (maze.exits, (0.4, 0.17), 10)):
+        for cell, door in ends:
+            if door is None or not only_inner:
+                x, y = maze.grid.center(cell)
+                polar = ((radii[n % len(radii)], n * tau / corners) for n in range(corners))
+                yield [
+                    (x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in polar
+                ]
 
 
 def flattened(grid: Grid, stroke: Stroke, longest: float = 0.25) -> list[Point]:

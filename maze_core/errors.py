@@ -1,15 +1,14 @@
-"""The one error that bad input raises."""
+"""What the core has to say to people: notes, and the one error that bad input raises."""
 
 from .messages import MESSAGES
 
 LONGEST_QUOTE = 80
 
 
-class MazeError(ValueError):
-    """Bad input. `code` and `values` name the cause, so that the page can word it in Chinese."""
+class Note:
+    """`code` and `values` say it apart from any language, so that the page can use Chinese."""
 
     def __init__(self, code: str, **values: object) -> None:
-        super().__init__(code)
         self.code = code
         self.values = {name: _quote(name, value) for name, value in values.items()}
 
@@ -20,12 +19,20 @@ class MazeError(ValueError):
         return {"code": self.code, "values": self.values, "message": str(self)}
 
 
+class MazeError(Note, ValueError):
+    """Bad input. The message names the cause."""
+
+    def __init__(self, code: str, **values: object) -> None:
+        ValueError.__init__(self, code)
+        Note.__init__(self, code, **values)
+
+
 def _quote(name: str, value: object) -> str:
     """Word a value on one short line, whatever the input held."""
     if isinstance(value, int) and not isinstance(value, bool):
         return f"{value:,}" if abs(value) < 10**18 else "over 10^18"
-    text = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(value))
     is_ours_or_needed_whole = name in ("choices", "path", "error")
+    text = str(value)
     if len(text) > LONGEST_QUOTE and not is_ours_or_needed_whole:
-        return text[:LONGEST_QUOTE] + "…"
-    return text
+        text = text[:LONGEST_QUOTE] + "…"
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from . import checks
 from .chance import Chance
 from .draft import Draft
+from .edits import edited
 from .events import Events, Work, finish
 from .generators import GENERATORS
 from .maze import Maze
@@ -56,11 +57,17 @@ class Plan:
 
 def unchanged(recipe: Recipe) -> Recipe:
     """The recipe without what a person has changed by hand."""
-    return replace(recipe, start=(), goal=())
+    return replace(recipe, start=(), goal=(), edits=None)
 
 
 def with_changes(maze: Maze, recipe: Recipe) -> Maze:
-    return maze.with_ends(recipe.start, recipe.goal)
+    if recipe.edits:
+        maze = edited(maze, recipe.edits)
+    maze = maze.with_ends(recipe.start, recipe.goal)
+    for name, ends in (("start", maze.entrances), ("goal", maze.exits)):
+        for end in ends if recipe.edits else ():
+            maze.cell_at(name, maze.position(end.cell))  # no edit may wall an end up
+    return maze
 
 
 def making(recipe: Recipe) -> Work[Maze]:

@@ -72,7 +72,47 @@ MESSAGES = {
     "file_big": "The file is over the limit of {limit} MB.",
     "file_empty": "The file is empty.",
     "not_text": "This is not text in UTF-8, UTF-16 or GB18030, nor a known kind of maze file.",
-    "unknown_file": "This is neither a Mazewright link nor a Mazewright JSON file.",
+    "unknown_file": "No maze was found: no link, no grid of symbols and no drawing of walls.",
+    "other_file": "This kind of file cannot be read. Save it as text, CSV, PNG, GIF or JPEG.",
+    "unknown_symbol": (
+        "Line {line}, tile {col}: is '{value}' a wall or a road? Name the walls (--wall), "
+        "and all else is walkable."
+    ),
+    "wall_absent": "No tile is '{value}'. The symbols are: {choices}.",
+    "ragged_line": "Line {line} has {count} tiles where {expected} were expected.",
+    "bad_row": "Line {line} does not fit the rest of the maze: '{value}'.",
+    "size_line": "Line {line} gives the size {said}, but what follows is {found}. Is it cut off?",
+    "array_open": "A bracket is still open at line {line}. The file may be cut off.",
+    "cut_off": "The maze stops at line {line} without its last wall. The file may be cut off.",
+    "two_mazes": "A second maze seems to begin at line {line}. Keep one maze in a file.",
+    "art_line": "Line {line}, column {col} does not line up with the walls around it.",
+    "cell_missing": "The cell at x {x}, y {y} is missing. The file may be cut off.",
+    "no_lattice": (
+        "No lattice of square cells was found in the picture. Photographs, and mazes that are "
+        "round, tilted or drawn by hand, cannot be read."
+    ),
+    # What a reader assumed
+    "read_walls": "Read {walls} as wall and {roads} as walkable.",
+    "read_passed": "Passed over these lines: {lines}.",
+    "read_padded": "Took these short lines to end in blanks: {lines}.",
+    "read_dark": "Read the dark parts as wall.",
+    "read_light": "Read the light parts as wall.",
+    "read_lines": "Found thin lines round {rows} x {cols} cells.",
+    "read_blocks": "Found {rows} x {cols} blocks.",
+    "read_contest": "Took it for a contest maze, from the bottom left to the centre.",
+    "read_marks": "The {name} is at {places}.",
+    "read_gaps": "The {name} is the gap in the outer wall at {places}.",
+    "read_corners": "No {name} is marked, so it was put at {places}.",
+    # Writing
+    "bad_thickness": "The wall thickness must be from 0.01 to 0.8 of a cell, not {value}.",
+    "bad_colour": "A colour is written as #RRGGBB, not '{value}'.",
+    "format_thin": "The micromouse format holds only thin walls, with no mask. Try matrix or json.",
+    "drops_costs": "The {format} format does not keep the costs of terrain.",
+    "drops_ends": "The {format} format does not keep these ends: it has only gaps in the wall.",
+    "drops_solution": "The {format} format does not hold a solution.",
+    "no_solution": "There is no route, so no solution is shown.",
+    "needs_beside": "The map needs {name} beside it. Use -o FILE to have both written.",
+    "needs_file": "{format} is not text, so it cannot go to a terminal. Use -o FILE.",
     "bad_json": "The JSON is broken at line {line}, column {column}. It may be cut off.",
     "file_newer": "This file is version {version}, from a newer Mazewright. Update to open it.",
     "file_field": "The maze file's '{name}' is missing or does not fit the maze.",

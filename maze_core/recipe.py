@@ -31,6 +31,7 @@ class Recipe:
     exits: int = 1
     start: tuple[Position, ...] = ()  # these replace the entrances, and the goals the exits
     goal: tuple[Position, ...] = ()
+    edits: bytes | None = None  # see edits.py
     mask: bytes | None = None  # 1 for each cell that is kept
     packed: bytes | None = None  # a whole maze that no generator made
 

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { engine } from "./engine/engine.js";
 import { t } from "./locales/index.js";
 import { App } from "./shell/App.jsx";
+import { acceptDropsAndPastes } from "./shell/incoming.js";
 import { onNavigation } from "./state/address.js";
 import { openLink } from "./state/opening.js";
 import { run } from "./state/session.js";
@@ -20,6 +21,7 @@ effect(() => {
   document.title = t("title");
 });
 
+acceptDropsAndPastes();
 onNavigation((link, isOurs) => openLink(link, { maySkipAsking: isOurs }));
 openLink(location.hash);
 render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));

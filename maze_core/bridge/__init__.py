@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from ..errors import MazeError
-from . import code, explore, lab, links, masks, play, race
+from . import code, explore, files, lab, links, masks, play, race
 from .messages import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
@@ -28,7 +28,11 @@ JOBS: dict[str, Callable[..., Job]] = {
     "begin_game": play.begin,
     "turn": play.turn,
     "daily": play.daily,
-    "decode": lab.decode,
+    "read": files.read,
+    "decode": files.decode,
+    "edit": files.edit,
+    "blank": files.blank,
+    "export": files.export,
     "run_code": lab.run_code,
     "check_code": lab.check_code,
 }

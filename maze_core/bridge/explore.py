@@ -55,7 +55,9 @@ def numbers(keys: Keys) -> Job:
 
 def heat(keys: Keys) -> Job:
     maze = yield from maze_for(keys)
-    source = maze.cell_at("heat", checks.position("heat", keys["heat"]))
+    sources = [end.cell for end in maze.entrances]
+    if "heat" in keys:
+        sources = [maze.cell_at("heat", checks.position("heat", keys["heat"]))]
     graph = graph_of(maze, diagonal=keys.get("diagonal") == "1")
-    moves, reached = yield from distances(graph.neighbors, [source], maze.grid.size)
-    return {"source": source, "moves": array("i", moves), "farthest": moves[reached[-1]]}
+    moves, reached = yield from distances(graph.neighbors, sources, maze.grid.size)
+    return {"source": sources[0], "moves": array("i", moves), "farthest": moves[reached[-1]]}

@@ -8,7 +8,6 @@ from ..classroom.program import Program
 from ..classroom.race import Tally
 from ..draft import Draft
 from ..errors import MazeError
-from ..formats.files import as_text
 from ..maze import Maze
 from .messages import (
     Job,
@@ -55,12 +54,6 @@ def check_code(source: str) -> Job:
     maze, tried = verdict.example
     output = "" if verdict.valid else program.output.getvalue()  # that of the failing maze
     return verdict.described() | _replay(maze, verdict.kind, tried) | {"output": output}
-
-
-def decode(data: bytes) -> Job:
-    """The text of a file that a student opens."""
-    yield None
-    return {"text": as_text(data)}
 
 
 def _replay(maze: Maze, kind: str, tried: Try) -> Message:

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Generator
-from itertools import chain
+from itertools import chain, count
 from typing import Any, TypeVar
 
 from .. import limits
@@ -55,6 +55,17 @@ def describe_blank(draft: Draft) -> Message:
 
 def packed_events(events: list[Event]) -> "array[int]":
     return array("i", list(chain.from_iterable(events)))
+
+
+def with_progress(work: Work[T], pauses: int) -> Generator[object, None, T]:
+    """Report each pause of a job as a share of the number expected."""
+    try:
+        for done in count(1):
+            next(work)
+            yield {"share": min(done, pauses) / (pauses + 1), "urgent": True}
+    except StopIteration as stop:
+        result: T = stop.value
+    return result
 
 
 def traced(work: Work[T], budget: int = limits.TRACE_EVENTS) -> Generator[object, None, T]:

@@ -13,5 +13,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    write_output(read_source(arguments).maze, arguments)
+    maze, context = read_source(arguments)
+    write_output(maze, arguments, context.notes)
     return 0

@@ -9,7 +9,7 @@ from ..events import Path, finish
 from ..formats.text import write_text
 from ..maze import Maze
 from ..solving import Attempt, Solution
-from .common import about, add_json, add_source, read_source
+from .common import about, add_json, add_source, read_source, tell
 
 NAME = "solve"
 FAILURES = {
@@ -37,8 +37,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    reading = read_source(arguments)
-    maze, settings = reading.maze, reading.settings
+    maze, context = read_source(arguments)
+    settings = context.settings
     attempt = Attempt(
         maze,
         settings.get("solver", "bfs") if arguments.solver is None else arguments.solver,
@@ -47,6 +47,7 @@ def run(arguments: Namespace) -> int:
     )
     table = finish(all_pairs(maze, attempt.graph)) if arguments.all_pairs else []
     pairs = [pair for row in table for pair in row]
+    tell(context.notes)
     solution = finish(attempt.run())
     if arguments.json:
         extra = {"pairs": [pair._asdict() for pair in pairs]} if table else {}

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..analysis.stats import measure
 from ..events import finish
-from .common import about, add_json, add_source, read_source
+from .common import about, add_json, add_source, read_source, tell
 
 NAME = "stats"
 
@@ -16,7 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    maze = read_source(arguments).maze
+    maze, context = read_source(arguments)
+    tell(context.notes)
     stats = finish(measure(maze))
     if arguments.json:
         print(json.dumps(stats._asdict() | about(maze)))

@@ -11,13 +11,14 @@ MOST_BYTES = limits.FILE_MEGABYTES * 2**20
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    return check_size(stream.read(MOST_BYTES + 1))
-
-
-def check_size(data: bytes) -> bytes:
-    if len(data) > MOST_BYTES:
-        raise MazeError("file_big", limit=limits.FILE_MEGABYTES)
+    data = stream.read(MOST_BYTES + 1)
+    check_size(len(data))
     return data
+
+
+def check_size(length: int) -> None:
+    if length > MOST_BYTES:
+        raise MazeError("file_big", limit=limits.FILE_MEGABYTES)
 
 
 def read_file(path: "str | os.PathLike[str]") -> bytes:
@@ -28,14 +29,13 @@ def read_file(path: "str | os.PathLike[str]") -> bytes:
         raise MazeError("cannot_read", path=path, reason=error.strerror) from error
 
 
-def write_file(path: str, data: bytes) -> None:
+def write_file(path: Path, data: bytes) -> None:
     """Write all of it or nothing, so that a failure leaves an existing file as it was."""
-    target = Path(path)
     try:
-        if target.exists() and not target.is_file():  # such as /dev/stdout
-            target.write_bytes(data)
+        if path.exists() and not path.is_file():  # such as /dev/stdout
+            path.write_bytes(data)
             return
-        target = target.resolve()
+        target = path.resolve()
         partial = target.with_name(f".maze-{os.getpid()}.part")
         try:
             partial.write_bytes(data)

@@ -24,7 +24,9 @@ class Link(NamedTuple):
 
 def is_link(text: str) -> bool:
     return (
-        re.fullmatch(r"\s*[<(]?(\w+(://|%3A%2F%2F)\S*|\S*#\w+(=|%(25)*3D).*)\s*", text[:2000])
+        re.fullmatch(
+            r"[<(]?(\w+(://|%3A%2F%2F)\S*|[^\s#{]*#\w+(=|%(25)*3D).*)\s*", text[:2000].lstrip()
+        )
         is not None
     )
 

@@ -30,7 +30,7 @@ PLAIN = {
     "exits": "exits",
 }
 POSITIONS = ("start", "goal")
-COMPRESSED = {"mask": "mask", "maze": "packed"}
+COMPRESSED = {"mask": "mask", "maze": "packed", "edits": "edits"}
 RECIPE_KEYS = (*PLAIN, *OPTION_NAMES, *POSITIONS, *COMPRESSED)
 
 
@@ -102,7 +102,7 @@ def recipe_from(keys: Mapping[str, str]) -> Recipe:
             values[key] = [",".join(numbers[i : i + 2]) for i in range(0, len(numbers), 2)]
     # The size is checked first, and then bounds how much may be unpacked.
     recipe = Recipe(**values, packed=b"" if "maze" in keys else None)
-    most = {"mask": recipe.size, "maze": longest_packing(recipe.size)}
+    most = {"mask": recipe.size, "maze": longest_packing(recipe.size), "edits": 30 * recipe.size}
     data: dict[str, Any] = {
         field: _expand(key, keys[key], most[key])
         for key, field in COMPRESSED.items()

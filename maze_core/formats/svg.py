@@ -4,40 +4,44 @@ from collections.abc import Iterable
 
 from .. import drawing
 from ..drawing import Stroke
-from ..events import Path
 from ..grids.geometry import Point
 from ..maze import Maze
+from .style import Style
 
 SCALE = 20  # pixels a cell
 MARGIN = 0.5
 
 
-def write_svg(maze: Maze, path: Path | None = None) -> str:
-    grid = maze.grid
+def write_svg(maze: Maze, style: Style | None = None) -> str:
+    grid, style = maze.grid, style or Style()
     width, height = (_number(side + 2 * MARGIN) for side in (grid.width, grid.height))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">',
-        f'<rect id="paper" width="{width}" height="{height}" fill="#ffffff"/>',
+        f'<rect id="paper" width="{width}" height="{height}" fill="{style.paper_color}"/>',
     ]
-    for cost in sorted(set(maze.costs) - {1}):
-        cells = (cell for cell in grid.cells if maze.costs[cell] == cost)
-        outlines, shade = _outlines(drawing.areas(grid, cells)), min(cost, 9) / 16
-        parts.append(
-            f'<path id="cost-{cost}" fill="#a0742c" fill-opacity="{shade}" d="{outlines}"/>'
-        )
+    for cost, areas in drawing.terrain(maze).items():
+        fill = f'fill="{drawing.TERRAIN_COLOUR}" fill-opacity="{drawing.terrain_opacity(cost)}"'
+        parts.append(f'<path id="cost-{cost}" {fill} d="{_outlines(areas)}"/>')
     if maze.unit == "tiles":
-        outlines = _outlines(drawing.areas(grid, (c for c in grid.cells if maze.solid[c])))
-        parts.append(
-            f'<path id="walls" fill="#1d2230" stroke="#1d2230" stroke-width="0.5" d="{outlines}"/>'
-        )
+        outlines = _outlines(drawing.solid_areas(maze))
+        parts.append(f'<path id="walls" fill="{style.wall_color}" d="{outlines}"/>')
     else:
         lines = "".join(f"M{_point(stroke.start)}{_to(stroke)}" for stroke in drawing.walls(maze))
-        parts.append(f'<path id="walls" {_pen("#1d2230", 0.12)} d="{lines}"/>')
-    if path:
-        points = " ".join(map(_point, map(grid.center, path)))
-        parts.append(f'<g id="solution"><polyline {_pen("#e0452b", 0.25)} points="{points}"/></g>')
-    return "\n".join([*parts, "</svg>\n"])
+        pen = _pen(
+            style.wall_color, style.thickness, "square" if maze.shape == "square" else "round"
+        )
+        parts.append(f'<path id="walls" {pen} d="{lines}"/>')
+    if style.path:
+        points = " ".join(_point(grid.center(cell)) for cell in style.path)
+        parts.append(
+            f'<g id="solution"><polyline {_pen(style.path_color, 0.25)} points="{points}"/></g>'
+        )
+    marks = (
+        f'<polygon fill="{style.path_color}" points="{" ".join(map(_point, corners))}"/>'
+        for corners in drawing.end_marks(maze, only_inner=True)
+    )
+    return "\n".join([*parts, f'<g id="ends">{"".join(marks)}</g>', "</svg>\n"])
 
 
 def _number(units: float) -> str:
@@ -59,8 +63,8 @@ def _outlines(areas: Iterable[list[Stroke]]) -> str:
     return "".join(f"M{_point(sides[0].start)}{''.join(map(_to, sides))}Z" for sides in areas)
 
 
-def _pen(colour: str, width: float) -> str:
+def _pen(colour: str, width: float, cap: str = "round") -> str:
     return (
         f'fill="none" stroke="{colour}" stroke-width="{_number(width)}" '
-        'stroke-linecap="round" stroke-linejoin="round"'
+        f'stroke-linecap="{cap}" stroke-linejoin="round"'
     )

@@ -1,15 +1,15 @@
-"""Any square maze as rows of tiles, 0 walkable and 1 wall, and the way back."""
+"""Any square maze as rows of tiles, 0 walkable and 1 wall."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from itertools import pairwise
 
 from .. import limits
-from ..assembly import assemble
 from ..errors import MazeError
 from ..events import Path
-from ..grids import SquareGrid
 from ..grids.square import DOWN, LEFT, RIGHT, UP
-from ..maze import End, Maze
+from ..maze import Maze
+
+MOST_TILES_WRITTEN = 5 * limits.READ_CELLS  # enough for any maze at a corridor width of 1
 
 
 def tile_rows(maze: Maze, for_format: str) -> list[bytearray]:
@@ -50,33 +50,39 @@ def tiles_along(maze: Maze, path: Path) -> list[tuple[int, int]]:
     return tiles
 
 
-def write_matrix(maze: Maze) -> str:
-    return "".join(" ".join(map(str, row)) + "\n" for row in tile_rows(maze, "matrix"))
+WIDE_PATH = 2
 
 
-def read_rows(matrix: Iterable[Iterable[int]]) -> Maze:
-    """A tile map whose ends are its first and last walkable tiles."""
-    solid = bytearray()
-    rows = cols = 0
-    try:
-        for values in matrix:
-            row = list(values)
-            cols = cols if rows else len(row)
-            if len(row) != cols:
-                raise MazeError("ragged", row=rows, count=len(row), expected=cols)
-            if len(solid) + cols > limits.READ_CELLS:
-                raise MazeError("too_many_cells", count=len(solid) + cols, limit=limits.READ_CELLS)
-            if row.count(0) + row.count(1) != cols:
-                col = next(col for col, value in enumerate(row) if value not in (0, 1))
-                raise MazeError("matrix_value", row=str(rows), col=str(col), value=row[col])
-            solid.extend(map(bool, row))
-            rows += 1
-    except TypeError as error:
-        raise MazeError("matrix_rows") from error
-    if not solid:
-        raise MazeError("matrix_rows")
-    if 0 not in solid:
-        raise MazeError("all_walls")
-    grid = SquareGrid(rows, cols)
-    start, goal = End.at(grid, solid.find(0), False), End.at(grid, solid.rfind(0), True)
-    return assemble(grid, "tiles", bytes(solid), [start], [goal])
+class WideMap:
+    """A tile map with corridors of any width. Thin walls stay one tile thick."""
+
+    def __init__(self, maze: Maze, for_format: str, corridor: int) -> None:
+        self.maze, self.corridor = maze, corridor
+        self._rows = tile_rows(maze, for_format)
+        count = self._span(len(self._rows)).start * self._span(len(self._rows[0])).start
+        if count > MOST_TILES_WRITTEN:
+            raise MazeError("too_many_cells", count=count, limit=MOST_TILES_WRITTEN)
+
+    def of(self, cell: int) -> tuple[int, int]:
+        return tile_of(self.maze, cell)
+
+    def along(self, path: Path) -> list[tuple[int, int]]:
+        return tiles_along(self.maze, path)
+
+    def spans(self, tile: tuple[int, int]) -> tuple[range, range]:
+        """The rows and columns that one narrow tile becomes."""
+        return self._span(tile[0]), self._span(tile[1])
+
+    def painted(self, numbers: Mapping[tuple[int, int], int]) -> list[bytes]:
+        """The wide rows, with some narrow tiles given other numbers."""
+        rows = [bytearray(row) for row in self._rows]
+        for (row, col), number in numbers.items():
+            rows[row][col] = number
+        sources = [col for col in range(len(rows[0])) for _ in self._span(col)]
+        wide = [bytes(map(row.__getitem__, sources)) for row in rows]
+        return [row for index, row in enumerate(wide) for _ in self._span(index)]
+
+    def _span(self, index: int) -> range:
+        wall = self.corridor if self.maze.unit == "tiles" else 1
+        start = index // 2 * (self.corridor + wall) + index % 2 * wall
+        return range(start, start + (self.corridor if index % 2 else wall))

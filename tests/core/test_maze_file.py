@@ -24,6 +24,12 @@ def test_the_file_may_be_saved_by_any_editor(encoding):
     assert loads(dumps(maze, "json").replace("\n", "\r\n").encode(encoding)) == maze
 
 
+def test_the_file_may_be_minified_or_fenced():
+    maze = generate(4, 5, seed=1)
+    text = json.dumps(json.loads(dumps(maze, "json")), separators=(",", ":"))
+    assert loads(text) == loads(f"```json\n{text}\n```") == maze
+
+
 def test_a_file_edited_by_hand_does_not_keep_its_old_link():
     fields = json.loads(dumps(generate(4, 5, seed=1), "json"))
     fields["exits"] = [{"at": [2, 2], "door": None}]

@@ -1,4 +1,4 @@
-import { view } from "../state/session.js";
+import { isEditing, view } from "../state/session.js";
 import { dialog, opener } from "../ui/Dialog.jsx";
 import { onDemand } from "../ui/onDemand.jsx";
 import { useShortcuts } from "../ui/shortcuts.js";
@@ -20,14 +20,18 @@ const VIEWS = {
 const DIALOGS = {
   help: Help,
   share: ShareByHand,
+  open: onDemand(() => import("../views/files/Open.jsx")),
+  export: onDemand(() => import("../views/files/Export.jsx")),
   gallery: onDemand(() => import("./Gallery.jsx")),
 };
+
+const Edit = onDemand(() => import("../views/edit/Edit.jsx"));
 
 const SHORTCUTS = { "?": opener("help") };
 
 export function App() {
   useShortcuts(SHORTCUTS);
-  const View = VIEWS[view.value] ?? Explore;
+  const View = view.value === "explore" && isEditing.value ? Edit : (VIEWS[view.value] ?? Explore);
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   return (
     <>

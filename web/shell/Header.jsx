@@ -40,6 +40,14 @@ export function Header({ views }) {
       </nav>
       <div class="actions">
         <IconButton icon="gallery" label={t("gallery")} showsLabel onClick={opener("gallery")} />
+        <IconButton icon="open" label={t("open")} showsLabel onClick={opener("open")} />
+        <IconButton
+          icon="export"
+          label={t("export")}
+          showsLabel
+          disabled={!run.value?.maze}
+          onClick={opener("export")}
+        />
         <IconButton
           icon="share"
           label={t("share")}

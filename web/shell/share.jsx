@@ -1,7 +1,9 @@
 import { t } from "../locales/index.js";
-import { currentLink, siteAddress } from "../state/address.js";
+import { currentLink, isLinkLong, siteAddress } from "../state/address.js";
 import { say } from "../state/notices.js";
+import { Button } from "../ui/controls.jsx";
 import { Dialog, opener } from "../ui/Dialog.jsx";
+import { saveMazeFile } from "../views/files/saving.js";
 
 const shareable = () => siteAddress() + currentLink.value;
 
@@ -9,7 +11,8 @@ const shareable = () => siteAddress() + currentLink.value;
 export async function share(lead) {
   try {
     await navigator.clipboard.writeText(lead ? `${lead}\n${shareable()}` : shareable());
-    say("copied");
+    if (isLinkLong.value) opener("share")();
+    else say("copied");
   } catch {
     opener("share")(); // the clipboard is refused, or absent on plain HTTP
   }
@@ -18,7 +21,12 @@ export async function share(lead) {
 export function ShareByHand() {
   return (
     <Dialog title={t("share")}>
-      <p>{t("copyByHand")}</p>
+      <p>{t(isLinkLong.value ? "linkLong" : "copyByHand")}</p>
+      {isLinkLong.value && (
+        <Button kind="primary" onClick={saveMazeFile}>
+          {t("saveFile")}
+        </Button>
+      )}
       <textarea
         readOnly
         rows={4}

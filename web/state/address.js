@@ -1,10 +1,13 @@
 // The browser's address always describes what is on show.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { settingsOf } from "./keys.js";
 
 /** The link to what is on show, from its '#' on. */
 export const currentLink = signal("");
+
+/** Chat apps cut links at about this length. */
+export const isLinkLong = computed(() => siteAddress().length + currentLink.value.length > 2000);
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const LEAST_GAP_MS = 320;

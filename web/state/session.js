@@ -30,6 +30,7 @@ import { factsOf, newRun } from "./run.js";
 export const keys = signal(DEFAULT_KEYS);
 export const run = signal(/** @type {Run | null} */ (null));
 export const isWorking = signal(false);
+export const isEditing = signal(false);
 export const view = computed(() => keys.value.view ?? "explore");
 /** Where the mask came from, so that it can be cut again for another size. */
 export const stencil = signal(/** @type {Stencil | null} */ (null));

@@ -8,6 +8,7 @@ from maze_core.catalogue import catalogue
 from maze_core.formats.link import link_from
 from maze_core.formats.link_keys import RECIPE_KEYS, keys_of
 from maze_core.formats.svg import write_svg
+from maze_core.formats.writers import FORMATS
 from maze_core.making import make
 from maze_core.masks.stencils import OUTLINES, fit
 from maze_core.recipe import Recipe
@@ -25,6 +26,11 @@ def write_catalogue() -> None:
         catalogue()
         | {
             "events": {name: kind for kind, name in enumerate(events.NAMES)},
+            "formats": {
+                name: {"isTiles": format.is_tiles, "isDrawing": format.is_drawing}
+                for name, format in FORMATS.items()
+            },
+            "printWheels": ["defusedxml", "fonttools", "fpdf2", "segno"],
             "recipeKeys": RECIPE_KEYS,
             "defaults": keys_of(Recipe()),
             "limits": {name: value for name, value in vars(limits).items() if name.isupper()},

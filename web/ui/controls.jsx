@@ -122,8 +122,8 @@ export function Input({ label, value, onChange, hint, disabled, isNumber, placeh
   return <Field label={label} hint={hint} control={control} />;
 }
 
-/** A share from 0 to 1. @param {FieldProps} props */
-export function ShareSlider({ label, value, onChange, hint, disabled }) {
+/** A share from 0 to 1. @param {FieldProps & {least?: number, most?: number}} props */
+export function ShareSlider({ label, value, onChange, hint, disabled, least = 0, most = 1 }) {
   const input = useSettledValue(value);
   const control = (/** @type {string} */ id) => (
     <>
@@ -131,8 +131,8 @@ export function ShareSlider({ label, value, onChange, hint, disabled }) {
         id={id}
         ref={input}
         type="range"
-        min="0"
-        max="1"
+        min={least}
+        max={most}
         step="0.05"
         disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.value)}

@@ -13,8 +13,8 @@ function drawn(width, height, draw) {
   return { width, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
-/** @param {Blob} file @param {number} longestSide a larger picture is shrunk to this */
-export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINITY) {
+/** @param {Blob} file */
+async function decoded(file) {
   const picture = new Image();
   picture.src = URL.createObjectURL(file);
   try {
@@ -26,6 +26,23 @@ export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINI
   } finally {
     URL.revokeObjectURL(picture.src);
   }
+  return picture;
+}
+
+/** The browser's own painting of an SVG, within the largest canvas that phones allow. @param {string} svg @returns {Promise<Blob | null>} */
+export async function pngOfSvg(svg) {
+  const picture = await decoded(new Blob([svg], { type: "image/svg+xml" })).catch(() => null);
+  if (!picture) return null;
+  const scale = Math.min(2, 4096 / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** @param {Blob} file @param {number} longestSide a larger picture is shrunk to this */
+export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINITY) {
+  const picture = await decoded(file);
   const limit = catalogue.limits.PICTURE_PIXELS;
   if (picture.width * picture.height > limit)
     throw new Refusal({ code: "pictureBig", values: { limit } });

@@ -4,7 +4,7 @@ import { Stage } from "../../canvas/Stage.jsx";
 import { t } from "../../locales/index.js";
 import { searchKeys } from "../../state/keys.js";
 import { newMaze } from "../../state/opening.js";
-import { isWorking, revert, run } from "../../state/session.js";
+import { change, isEditing, isWorking, revert, run } from "../../state/session.js";
 import { IconButton, Segments, tiedTo } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
@@ -35,6 +35,11 @@ const SHORTCUTS = {
     player.seek(Number.POSITIVE_INFINITY);
   },
 };
+
+function startEditing() {
+  change({ step: undefined, heat: undefined }, { isNewEntry: false });
+  isEditing.value = true;
+}
 
 function useHeat() {
   const { keys, maze } = run.value ?? {};
@@ -84,7 +89,16 @@ export function Explore() {
   return (
     <Layout controls={controls} details={<Details />} footer={<ExploreTimeline />}>
       <Outcome />
-      <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer} />
+      <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer}>
+        <IconButton
+          kind="edit-button"
+          icon="edit"
+          showsLabel
+          label={t("edit")}
+          disabled={!run.value?.maze}
+          onClick={startEditing}
+        />
+      </Stage>
       <Legend />
     </Layout>
   );

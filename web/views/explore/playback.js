@@ -79,8 +79,7 @@ function cue(current) {
     if (Number(step) !== player.step.value) player.seek(Number(step));
   } else if (current.carving !== before?.carving || current.search !== before.search) {
     const isSameCarving = current.carving === before?.carving;
-    if (wantsStillness() || current.keys.edits !== before?.keys.edits)
-      player.seek(Number.POSITIVE_INFINITY);
+    if (wantsStillness()) player.seek(Number.POSITIVE_INFINITY);
     else player.play(isSameCarving ? carvingLength.value : 0);
   } else if (before.keys.step !== undefined && !player.isPlaying.value) {
     player.seek(Number.POSITIVE_INFINITY);

@@ -1,0 +1,84 @@
+"""The jobs behind Open, Edit and Export."""
+
+from typing import Any
+
+from .. import checks, editing
+from ..api import style_for
+from ..errors import MazeError
+from ..formats.archive import zipped
+from ..formats.files import as_text
+from ..formats.link import is_link, link_from
+from ..formats.link_keys import keys_of
+from ..formats.writers import companions, format_named, losses
+from ..making import unchanged
+from ..packing import recipe_of
+from ..readers.context import Context
+from ..readers.picture import read_pixels
+from ..readers.reading import reading
+from .messages import Job, Keys, describe_grid, describe_maze, with_progress
+from .store import maze_for, remember
+
+STAGES_OF_READING = 6
+
+
+def read(
+    walls: list[str] | None,
+    start: str,
+    goal: str,
+    text: str = "",
+    width: int = 0,
+    data: bytes = b"",
+) -> Job:
+    """`data` is a file, or with `width` a picture's pixels. A failure still lists the symbols."""
+    if is_link(text):
+        return {"link": text}
+    context = Context(walls)
+    try:
+        context.start = [checks.position("start", place) for place in start.split()]
+        context.goal = [checks.position("goal", place) for place in goal.split()]
+        work = read_pixels(width, data, context) if width else reading(data or text, context)
+        maze = yield from with_progress(work, STAGES_OF_READING)
+        recipe = recipe_of(maze)
+        keys = keys_of(recipe) | context.settings
+    except MazeError as problem:
+        return {"problem": problem.described(), "symbols": list(context.symbols.items())}
+    yield {"share": 0.9}
+    if recipe == unchanged(recipe):
+        remember(recipe, maze)
+    notes = [note.described() for note in context.notes]
+    found = {"keys": keys, "notes": notes, "symbols": list(context.symbols.items())}
+    return found | describe_grid(maze.grid) | describe_maze(maze)
+
+
+def decode(data: bytes) -> Job:
+    """The text of a file, in whatever encoding it was saved."""
+    yield None
+    return {"text": as_text(data)}
+
+
+def edit(keys: Keys, touches: list[editing.Touch]) -> Job:
+    recipe = link_from(keys).recipe
+    base = yield from maze_for({key: keys[key] for key in keys.keys() - {"edits", "start", "goal"}})
+    maze = yield from maze_for(keys)
+    changed = keys_of(editing.touched(base, maze, recipe, touches))
+    return {"keys": {key: changed[key] for key in ("edits", "start", "goal") if key in changed}}
+
+
+def blank(keys: Keys) -> Job:
+    maze = yield from maze_for(keys)
+    return {"keys": keys_of(recipe_of(editing.blank(maze.grid, maze.unit)))}
+
+
+def export(keys: Keys, format: str, solution: bool, options: dict[str, Any]) -> Job:
+    maze = yield from maze_for(keys)
+    style, chosen = style_for(maze, solution, options), format_named(format)
+    yield None
+    name, contents = f"maze-{maze.fingerprint[:6]}.{chosen.extension}", chosen.write(maze, style)
+    if beside := companions(format):
+        name, contents = f"{name}.zip", zipped({name: contents, **beside})
+    notes = [note.described() for note in losses(maze, format, style)]
+    return {
+        "name": name,
+        "notes": notes,
+        "data": contents.encode() if isinstance(contents, str) else contents,
+    }

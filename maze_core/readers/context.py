@@ -1,0 +1,26 @@
+"""What the user has said about a file, and what a reader has assumed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from .. import limits
+from ..checks import Position
+from ..errors import MazeError, Note
+
+
+@dataclass
+class Context:
+    walls: Sequence[str] | None = None  # the symbols that are walls; for a picture, dark or light
+    start: Sequence[Position] = ()
+    goal: Sequence[Position] = ()
+    notes: list[Note] = field(default_factory=list)
+    symbols: dict[str, bool] = field(default_factory=dict)  # each one found, and is it a wall
+    settings: dict[str, str] = field(default_factory=dict)  # a link's solver and the like
+
+    def note(self, code: str, **values: object) -> None:
+        self.notes.append(Note(code, **values))
+
+
+def check_count(cells: int) -> None:
+    if cells > limits.READ_CELLS:
+        raise MazeError("too_many_cells", count=cells, limit=limits.READ_CELLS)

@@ -1,0 +1,132 @@
+"""Thin walls drawn in text: +--+, micromouse o---o, box drawing, or |_|."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+
+from ..errors import MazeError
+from ..grids import SquareGrid
+from ..grids.square import DOWN, LEFT, RIGHT, UP
+from ..maze import Maze
+from .context import Context, check_count
+from .ends import mark_pair, thin_maze
+
+BOX = "\u2500-\u257f"
+STROKES = re.compile(f"[-+|_{BOX}]")
+LEVEL = re.compile(f"[-_{BOX}]")
+POSTS = "+oO."
+NOT_WALLS = " *.·•oOxX<>^v←↑→↓"  # blank, or a route drawn through the opening
+
+
+def is_line_art(text: str) -> bool:
+    sample = "".join(text[:20_000].split())
+    is_walled = re.search(f"[|{BOX}]|\\+-+\\+", sample) and LEVEL.search(sample)
+    return bool(is_walled) and len(STROKES.findall(sample)) > 0.4 * len(sample) > sum(
+        map(sample.count, "01#")
+    )
+
+
+@cache
+def _arms(char: str) -> frozenset[int]:
+    """The directions in which a character reaches the edge of its box."""
+    name = {"-": "HORIZONTAL", "|": "VERTICAL"}.get(char, "")
+    if re.match(f"[{BOX}]", char):
+        name = unicodedata.name(char)
+    words = {
+        UP: "UP VERTICAL",
+        DOWN: "DOWN VERTICAL",
+        LEFT: "LEFT HORIZONTAL",
+        RIGHT: "RIGHT HORIZONTAL",
+    }
+    return frozenset(side for side, said in words.items() if set(said.split()) & set(name.split()))
+
+
+def _drawing(lines: list[str]) -> tuple[list[str], list[int]]:
+    """The lines of the drawing, without its indent, and where each stands in the file."""
+    drawn = [
+        index
+        for index, line in enumerate(lines)
+        if STROKES.search(line) and not re.search(r"[^\W\d_oO]{3}", line)
+    ]
+    walled = [index for index in drawn if not re.fullmatch(r"\s*-+\s*", lines[index])]
+    if not walled:
+        raise MazeError("unknown_file")
+    numbers = [index + 1 for index in range(walled[0], walled[-1] + 1)]
+    art = [lines[number - 1].expandtabs(4).rstrip() for number in numbers]
+    if len(art) > 2 and not any(art[1::2]):  # double spaced
+        art, numbers = art[::2], numbers[::2]
+    indent = min(len(line) - len(line.lstrip()) for line in art if line)
+    art = [line[indent:] for line in art]
+    if "_" in art[0]:  # each line is a row of cells with its floor, so draw the floor apart
+        width = max(map(len, art))
+        floors = [
+            "".join(
+                "+" if at % 2 == 0 else "-" if char == "_" else " "
+                for at, char in enumerate(line.ljust(width))
+            )
+            for line in art
+        ]
+        art = [
+            text
+            for pair in zip(art, floors, strict=True)
+            for text in (pair[0].replace("_", " "), pair[1])
+        ][1:]
+        numbers = [number for number in numbers for _ in range(2)][1:]
+    return art, numbers
+
+
+def _pitch(places: set[int]) -> int:
+    gaps = Counter(after - before for before, after in pairwise(sorted(places)))
+    return min(gaps, key=lambda gap: (-gaps[gap], gap), default=0)
+
+
+def read_line_art(lines: list[str], context: Context) -> Maze:
+    art, numbers = _drawing(lines)
+    width = max(map(len, art))
+    check_count(width * len(art) // 8)
+    art = [line.ljust(width) for line in art]
+    posts = {at for at, char in enumerate(art[0]) if char in POSTS}
+    if len(posts) < 3:
+        posts |= {at for line in art for at, char in enumerate(line) if _arms(char) & {UP, DOWN}}
+    levels = {
+        at
+        for at, line in enumerate(art)
+        if line[0] in POSTS or any(_arms(c) & {LEFT, RIGHT} for c in set(line))
+    }
+    across, down = _pitch(posts), _pitch(levels)
+    if not across or not down or (len(art) - 1) % down:
+        raise MazeError("cut_off", line=numbers[-1])
+    if (width - 1) % across:
+        raise MazeError(
+            "art_line",
+            line=numbers[max(range(len(art)), key=lambda at: len(art[at].rstrip()))],
+            col=width,
+        )
+    for y, line in enumerate(art):
+        for x, char in enumerate(line):
+            is_slot = (y % down == 0) != (x % across == 0)
+            fits = {LEFT, RIGHT} if y % down == 0 else {UP, DOWN}
+            is_stray = bool(_arms(char) or char == "+") and bool(y % down and x % across)
+            if is_stray or (
+                is_slot and char not in NOT_WALLS and not (_arms(char) and _arms(char) <= fits)
+            ):
+                raise MazeError("art_line", line=numbers[y], col=x + 1)
+
+    grid = SquareGrid((len(art) - 1) // down, (width - 1) // across)
+    sides = bytearray(grid.size)
+    marks: dict[str, list[int]] = {}
+    for cell in grid.cells:
+        y, x = cell // grid.cols * down, cell % grid.cols * across
+        for side, line in ((UP, art[y]), (DOWN, art[y + down])):
+            sides[cell] |= (RIGHT not in _arms(line[x + across // 2])) << side
+        for side, at in ((LEFT, x), (RIGHT, x + across)):
+            sides[cell] |= (DOWN not in _arms(art[y + down // 2][at])) << side
+        inside = "".join(line[x + 1 : x + across] for line in art[y + 1 : y + down])
+        marks.setdefault(inside.strip().upper(), []).append(cell)
+    floor = [bool(sides[cell] >> DOWN & 1) for cell in grid.row(grid.rows - 1)]
+    if sum(floor) > max(2, grid.cols / 4) or len(art[-1].rstrip()) < width - across:
+        raise MazeError("cut_off", line=numbers[-1])
+    start, goal = mark_pair(set(marks))
+    return thin_maze(grid, bytes(sides), context, marks.get(start, ()), marks.get(goal, ()))

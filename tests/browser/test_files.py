@@ -1,0 +1,142 @@
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from driver import Picture, address_with, button, expect_maze, field, show
+from playwright.sync_api import expect
+
+from maze_core import dumps, generate, load, loads, solve
+
+MAZE = generate(6, 9, seed=4)
+
+
+def choose_file(page, name, data):
+    button(page, "Open").click()
+    page.locator("dialog input[type=file]").set_input_files(
+        {"name": name, "mimeType": "", "buffer": data}
+    )
+
+
+def downloaded(page):
+    with page.expect_download() as saved:
+        button(page, "Download").click()
+    return saved.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("format", ["csv", "c", "micromouse", "movingai", "png", "json"])
+def test_a_file_of_each_kind_gives_the_same_maze_as_outside_the_browser(page, format):
+    written = dumps(MAZE, format)
+    data = written if format == "png" else written.encode("utf-16")
+    choose_file(page, "<b>maze.dat", data)
+    button(page, "Open this maze").click()
+    expect_maze(page, loads(data))
+    page.wait_for_timeout(400)
+    assert loads(page.url) == loads(data)
+
+
+def test_other_peoples_files_give_the_same_maze_too(page, shared_mazes):
+    for name in (
+        "public/images/lines_20x20_a_solved.jpg",
+        "public/images/margin_1px.gif",
+        "public/micromouse/binary/minos03f.maz",
+        "typed/full_width_gbk.txt",
+    ):
+        choose_file(page, name, (shared_mazes / name).read_bytes())
+        button(page, "Open this maze").click()
+        expect_maze(page, load(shared_mazes / name))
+
+
+@pytest.mark.parametrize("event", ["paste", "drop"])
+def test_a_doubt_is_shown_and_settled_in_a_click(page, event):
+    before = show(page, "#v=1&rows=3&cols=3")
+    text = "7 7 7 7\n7 0 0 7\n7 7 0 7\n7 7 7 7"
+    page.evaluate(
+        """([kind, text]) => {
+            const data = new DataTransfer();
+            if (kind === 'drop') data.items.add(new File([text], 'maze.txt'));
+            else data.setData('text/plain', text);
+            document.body.dispatchEvent(kind === 'drop'
+                ? new DragEvent(kind, {dataTransfer: data, bubbles: true, cancelable: true})
+                : new ClipboardEvent(kind, {clipboardData: data, bubbles: true, cancelable: true}));
+        }""",
+        [event, text],
+    )
+    expect(page.get_by_role("alert")).to_contain_text("Line 1, tile 1: is '7' a wall")
+    expect_maze(page, before)
+    button(page, "7").click()
+    expect(page.locator(".assumed")).to_contain_text("No start is marked, so it was put at 1,1")
+    page.mouse.click(*Picture(page, loads(text, wall="7"), index=1).on_screen(6))
+    expect(page.locator("dialog").get_by_label("Start at")).to_have_value("1,2")
+    button(page, "Open this maze").click()
+    expect_maze(page, loads(text, wall="7", start=(1, 2)))
+
+
+def test_a_long_link_offers_the_file(page):
+    maze = loads(dumps(generate(90, 90, seed=1), "matrix"))
+    show(page, dumps(maze, "link"))
+    button(page, "Share").click()
+    expect(page.locator("dialog")).to_contain_text("too long for most chat messages")
+    with page.expect_download() as saved:
+        button(page, "Save the maze file").click()
+    assert load(saved.value.path()) == maze
+    button(page, "Close").click()
+
+
+def test_exports(page):
+    maze = show(page, "#v=1&rows=6&cols=9&seed=4")
+    button(page, "Export").click()
+    field(page, "With the solution").check()
+    assert downloaded(page).decode() == dumps(maze, "svg", solution=True, thickness=0.1)
+    field(page, "Format").select_option("png")
+    assert loads(downloaded(page)) == maze
+    field(page, "Format").select_option("tmj")
+    archive = ZipFile(BytesIO(downloaded(page)))
+    tiled = json.loads(archive.read(archive.namelist()[0]))
+    assert tiled["tilesets"][0]["image"] in archive.namelist()
+    field(page, "Format").select_option("movingai")
+    expect(page.locator(".losses")).to_contain_text("does not hold a solution")
+    button(page, "Close").click()
+    show(page, "#v=1&shape=circle&rows=3")
+    button(page, "Export").click()
+    expect(page.get_by_role("alert")).to_contain_text("only square grids")
+    button(page, "Close").click()
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+def test_drawing_a_wall_cuts_the_route_and_undo_mends_it(page, shape):
+    maze = show(page, f"#v=1&shape={shape}&rows=4&cols=7")
+    button(page, "Edit").click()
+    button(page, "Wall").click()
+    cell, onward = solve(maze).path[2:4]
+    across, down = maze.grid.facing(cell, maze.grid.side(cell, onward))
+    page.mouse.click(*Picture(page, maze).on_screen(cell, (across * 0.8, down * 0.8)))
+    expect(page.locator(".outcome")).to_contain_text("No route exists")
+    edited = loads(address_with(page, "edits="))
+    expect_maze(page, edited)
+    page.wait_for_timeout(200)
+    assert Picture(page, maze).colour(onward) == "uncarved"
+    button(page, "Undo").click()
+    expect_maze(page, maze)
+    page.keyboard.press("ControlOrMeta+Shift+z")
+    expect_maze(page, edited)
+    button(page, "Done").click()
+
+
+def test_a_maze_drawn_from_blank_by_drag_and_by_keyboard(page):
+    maze = show(page, "#v=1&rows=3&cols=4")
+    button(page, "Edit").click()
+    button(page, "Blank grid").click()
+    address_with(page, "maze=")
+    expect(page.locator(".outcome")).to_contain_text("Path length 5")
+    picture = Picture(page, maze)
+    page.mouse.move(*picture.on_screen(0, (-0.2, 0.45)))
+    page.mouse.down()
+    page.mouse.move(*picture.on_screen(2, (0.2, 0.45)), steps=3)
+    page.mouse.up()
+    button(page, "Goal").click()
+    page.locator("canvas").focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator(".outcome")).to_contain_text("Path length 7")
+    button(page, "Done").click()
