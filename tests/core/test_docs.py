@@ -1,0 +1,100 @@
+"""The manual's examples run, its tables leave nothing out, and its links lead somewhere."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import maze_core
+from maze_core.classroom.checking import check, trial_mazes
+from maze_core.classroom.program import Program
+from maze_core.formats.link_keys import RECIPE_KEYS, SETTINGS
+from maze_core.formats.writers import FORMATS
+from maze_core.generators import GENERATORS
+from maze_core.solvers import SOLVERS
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+every_page = pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda page: page.name
+)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text("utf-8"), re.M | re.S)
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```$", "", page.read_text("utf-8"), flags=re.M | re.S)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def table_rows(name):
+    """The rest of each table row, by every `name` in its first column."""
+    rows = re.findall(r"^\|(.*?)\|(.*)", prose(DOCS / name), re.M)
+    return {key: rest for first, rest in rows for key in re.findall("`(.*?)`", first)}
+
+
+@every_page
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for source in blocks(page, "python"):
+        exec(compile(source, page.name, "exec"), {})
+
+
+@every_page
+def test_the_maze_commands_succeed(page, tmp_path, monkeypatch, maze_command):
+    """A page's commands share a folder, so one may read what an earlier one wrote."""
+    monkeypatch.chdir(tmp_path)
+    for line in "".join(blocks(page, "sh")).replace("\\\n", "").splitlines():
+        if line.startswith("maze "):
+            status, _, errors = maze_command(*shlex.split(line, comments=True)[1:])
+            assert status == 0, f"{line}\n{errors}"
+
+
+@every_page
+def test_relative_links_resolve(page):
+    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', prose(page)):
+        if "://" not in link:
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            assert target.exists(), link
+            assert not anchor or anchor in anchors(target), link
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("algorithms.md", [*GENERATORS, *SOLVERS]),
+        ("links.md", ["v", "sum", *RECIPE_KEYS, *SETTINGS]),
+        ("formats.md", [*FORMATS]),
+    ],
+)
+def test_every_name_has_a_row(page, names):
+    assert set(names) - set(table_rows(page)) == set()
+
+
+def test_the_listed_promises_are_those_of_the_code():
+    rows = table_rows("algorithms.md")
+    for name, entry in (GENERATORS | SOLVERS).items():
+        shapes, promises, *_ = rows[name].split("|")
+        assert ("all" in shapes) == (len(entry.shapes) > 1), name
+        for promise in ("perfect", "complete", "shortest", "cheapest"):
+            assert (promise in promises) == getattr(entry, promise, False), name
+
+
+def test_the_sample_maze_file_is_what_its_link_writes():
+    sample = json.loads(blocks(DOCS / "links.md", "json")[0])
+    assert json.loads(maze_core.dumps(maze_core.loads(sample["link"]), "json")) == sample
+
+
+def test_the_sample_solver_passes_the_check_as_described():
+    verdict = check(Program(blocks(DOCS / "using.md", "python")[0]))
+    assert verdict.valid and verdict.shortest
+    assert f"the same {len(trial_mazes())} mazes" in prose(DOCS / "using.md")
