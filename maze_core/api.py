@@ -6,10 +6,12 @@ from dataclasses import fields, replace
 from typing import Any
 
 from . import checks
+from .analysis.difficulty import graded
 from .checks import Position
 from .errors import MazeError
 from .events import finish
 from .formats.files import read_file
+from .formats.link_keys import PLAIN
 from .formats.style import Style
 from .formats.writers import format_named
 from .making import make
@@ -37,32 +39,45 @@ def generate(
     exits: int = 1,
     mask: "str | os.PathLike[str] | None" = None,
     mask_text: str | None = None,
+    difficulty: int | None = None,
     **options: str | int,
 ) -> Maze:
     """Make a maze. The same arguments give the same maze everywhere; with no seed, a new one.
 
     `mask` is an outline's name or a file. `options` are the generator's own, such as `pick`.
     """
-    recipe = Recipe(
+    recipe = recipe_for(
         shape=shape,
         rows=rows,
         cols=cols,
         generator=generator,
-        seed=checks.seed(os.urandom(4).hex() if seed is None else seed),
-        options=tuple((name, str(value)) for name, value in options.items()),
+        seed=seed,
+        mask=mask,
+        mask_text=mask_text,
         braid=braid,
         terrain=terrain,
         ends=ends,
         entrances=entrances,
         exits=exits,
+        **options,
     )
+    return make(recipe) if difficulty is None else finish(graded(recipe, difficulty))
+
+
+def recipe_for(
+    seed: object = None, mask: Any = None, mask_text: Any = None, **given: Any
+) -> Recipe:
+    """From the arguments of `generate`."""
+    plain = {name: given.pop(name) for name in PLAIN.values() if name in given}
+    seed = checks.seed(os.urandom(4).hex() if seed is None else seed)
+    recipe = Recipe(**plain, seed=seed, options=tuple(given.items()))
     if mask is not None and mask_text is not None:
         raise MazeError("two_masks")
     if mask is not None:
         recipe = replace(recipe, mask=fit(stencil_of(mask), recipe.whole_grid()))
     elif mask_text is not None:
         recipe = replace(recipe, mask=fit(stencil_of_text(mask_text), recipe.whole_grid()))
-    return make(recipe)
+    return recipe
 
 
 def solve(

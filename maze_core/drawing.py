@@ -104,15 +104,20 @@ def terrain_opacity(cost: int) -> float:
 
 
 def end_marks(maze: Maze, only_inner: bool = False) -> Iterator[list[Point]]:
-    """A disc for each entrance and a star for each exit. A door can speak for itself."""
-    for ends, radii, corners in ((maze.entrances, (0.27,), 24), (maze.exits, (0.4, 0.17), 10)):
+    """With `only_inner`, an end that has a door is left to speak for itself."""
+    for ends, is_exit in ((maze.entrances, False), (maze.exits, True)):
         for cell, door in ends:
             if door is None or not only_inner:
                 x, y = maze.grid.center(cell)
-                polar = ((radii[n % len(radii)], n * tau / corners) for n in range(corners))
-                yield [
-                    (x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in polar
-                ]
+                yield [(x + across, y + down) for across, down in end_mark(is_exit)]
+
+
+def end_mark(is_exit: bool) -> list[Point]:
+    """A disc for an entrance, and a star for an exit."""
+    radii = (0.4, 0.17) * 5 if is_exit else (0.27,) * 24
+    return [
+        (r * sin(n * tau / len(radii)), -r * cos(n * tau / len(radii))) for n, r in enumerate(radii)
+    ]
 
 
 def flattened(grid: Grid, stroke: Stroke, longest: float = 0.25) -> list[Point]:

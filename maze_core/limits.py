@@ -3,6 +3,8 @@
 GENERATED_CELLS = 1_000_000
 READ_CELLS = 4_200_000
 ASK_FIRST_CELLS = 250_000  # the page asks before it runs a link larger than this
+GRADED_CELLS = 250_000  # a difficulty level makes several mazes to choose from
+BOOK_MAZES = 500
 TRACE_EVENTS = 4_000_000  # per algorithm; past it the result is exact but the animation jumps
 TEXT_CHARACTERS = 200  # of a seed, a title or the text of a mask
 LINK_CHARACTERS = 2_000_000

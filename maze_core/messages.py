@@ -103,6 +103,15 @@ MESSAGES = {
     "read_marks": "The {name} is at {places}.",
     "read_gaps": "The {name} is the gap in the outer wall at {places}.",
     "read_corners": "No {name} is marked, so it was put at {places}.",
+    # Printing
+    "too_big_to_grade": "A difficulty level needs {limit} cells or fewer. This maze has {count}.",
+    "too_few_mazes": "There are not {count} different mazes with a route at this size. Enlarge it.",
+    "no_room": "The mazes do not fit. Use smaller mazes or margins, or fewer mazes a page.",
+    "title_long": "The title is too long to fit across the page. Shorten it.",
+    "title_glyphs": "The font cannot draw these characters of the title: {value}",
+    "too_fine": "Corridors come out {width} mm wide, too narrow for a pencil. Aim for 3 mm.",
+    "qr_long": "A link is too long to scan, so its QR code is left out, first at maze {number}.",
+    "bad_url": "The site's address must begin with http:// or https://, unlike '{value}'.",
     # Writing
     "bad_thickness": "The wall thickness must be from 0.01 to 0.8 of a cell, not {value}.",
     "bad_colour": "A colour is written as #RRGGBB, not '{value}'.",
@@ -122,7 +131,7 @@ MESSAGES = {
     "matrix_value": "The tile at {row},{col} is '{value}'. Use 0 for walkable and 1 for wall.",
     "all_walls": "Every tile is a wall.",
     "format_shape": "The {format} format holds only square grids, not {shape}. Try svg or json.",
-    "needs_extra": 'Pictures need Pillow. In the Mazewright folder, run: pip install ".[all]"',
+    "needs_extra": 'PDF and pictures need more. In the checkout, run: pip install ".[all]"',
     "bad_picture": "The picture cannot be read. It may be damaged or cut off.",
     "picture_big": "The picture is over the limit of {limit} pixels.",
 }

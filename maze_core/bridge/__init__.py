@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from ..errors import MazeError
-from . import code, explore, files, lab, links, masks, play, race
+from . import code, explore, files, lab, links, masks, play, printing, race
 from .messages import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
@@ -28,6 +28,11 @@ JOBS: dict[str, Callable[..., Job]] = {
     "begin_game": play.begin,
     "turn": play.turn,
     "daily": play.daily,
+    "grade": printing.grade,
+    "book_preview": printing.preview,
+    "book_pdf": printing.pdf,
+    "book_svgs": printing.svgs,
+    "archive": printing.archive,
     "read": files.read,
     "decode": files.decode,
     "edit": files.edit,

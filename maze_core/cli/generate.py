@@ -2,6 +2,7 @@
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from functools import partial
+from typing import Any
 
 from ..api import generate
 from ..generators import GENERATORS
@@ -14,6 +15,12 @@ NAME = "generate"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_recipe(parser).add_argument("--difficulty", metavar="1..5", help="choose among candidates")
+    add_output(parser)
+
+
+def add_recipe(parser: ArgumentParser) -> Any:
+    """Add the flags that shape a maze, and return their group."""
     group = parser.add_argument_group("the maze")
     add = partial(group.add_argument, default=SUPPRESS)  # the defaults are those of the API
     actions = [
@@ -41,12 +48,15 @@ def add_arguments(parser: ArgumentParser) -> None:
             summary = f"for {entry.id}: {', '.join(choices)} (default: {choices[0]})"
             actions.append(add(f"--{name}", metavar="VALUE", help=summary))
     parser.set_defaults(recipe_names=[action.dest for action in actions])
-    add_output(parser)
+    return group
+
+
+def given_recipe(arguments: Namespace) -> dict[str, Any]:
+    return {
+        name: value for name, value in vars(arguments).items() if name in arguments.recipe_names
+    }
 
 
 def run(arguments: Namespace) -> int:
-    given = {
-        name: value for name, value in vars(arguments).items() if name in arguments.recipe_names
-    }
-    write_output(generate(**given), arguments)
+    write_output(generate(**given_recipe(arguments), difficulty=arguments.difficulty), arguments)
     return 0

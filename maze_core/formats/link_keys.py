@@ -13,6 +13,7 @@ from ..errors import MazeError
 from ..generators import GENERATORS, OPTION_NAMES
 from ..grids import SHAPES
 from ..packing import longest_packing
+from ..printing.book import BOOK_KEYS
 from ..recipe import Recipe
 from ..solvers import SOLVERS
 
@@ -65,7 +66,9 @@ SETTINGS: dict[str, Callable[[str, str], str]] = {
     "fog": _SWITCH,
     "oneway": _SWITCH,
     "rival": _choice(*(entry.id for entry in SOLVERS.values() if entry.group == "walking")),
+    "graded": _number(1, 5),  # the level that chose the seed, for the page to show
     "step": _number(0, 10**9),
+    **dict.fromkeys(BOOK_KEYS, lambda key, value: str(BOOK_KEYS[key](key, value))),
 }
 
 

@@ -25,10 +25,17 @@ class Format(NamedTuple):
     is_drawing: bool = False  # takes a thickness and colours
 
 
+def _write_pdf(maze: Maze, style: Style) -> bytes:
+    from ..printing.loose import single_pdf  # late, since printing is built on the formats
+
+    return single_pdf(maze, style)
+
+
 FORMATS = {
     "text": Format(lambda maze, style: write_text(maze, style.path), "txt", "ends solution"),
     "svg": Format(write_svg, "svg", "costs ends solution", is_drawing=True),
     "png": Format(write_png, "png", "costs ends solution", is_drawing=True),
+    "pdf": Format(_write_pdf, "pdf", "costs ends solution"),
     "matrix": Format(tile_text.write_matrix, "txt", "solution", is_tiles=True),
     "csv": Format(tile_text.write_csv, "csv", "solution", is_tiles=True),
     "c": Format(tile_text.write_c, "h", "solution", is_tiles=True),

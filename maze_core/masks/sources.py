@@ -5,11 +5,11 @@ from pathlib import Path
 
 from .. import checks
 from ..errors import MazeError
+from ..fonts_folder import FONT
 from ..formats.files import as_text, read_file
 from ..formats.pixels import is_picture, open_picture, require_pillow
 from .stencils import OUTLINES, Stencil, from_bitmap, from_pixels
 
-FONT = Path(__file__).parent.parent / "fonts" / "NotoSansSC.woff"
 DETAIL = 1000  # pixels along the longer side: as fine as the largest square maze
 BLANKS = " .0\u3000"
 

@@ -46,6 +46,12 @@ async function loadRuntime(files) {
 /** @param {Pyodide} pyodide @param {Record<string, Uint8Array>} wheels */
 async function install(pyodide, wheels) {
   for (const [key, bytes] of Object.entries(wheels)) {
+    if (key === "font") {
+      const place = String(pyodide.pyimport("maze_core.fonts_folder").FONT);
+      pyodide.FS.mkdirTree(place.slice(0, place.lastIndexOf("/")));
+      pyodide.FS.writeFile(place, bytes);
+      continue;
+    }
     const path = `/tmp/${fileName(key)}`;
     pyodide.FS.writeFile(path, bytes);
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });

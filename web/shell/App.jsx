@@ -14,6 +14,7 @@ const VIEWS = {
   race: onDemand(() => import("../views/race/Race.jsx")),
   play: onDemand(() => import("../views/play/Play.jsx")),
   lab: onDemand(() => import("../views/lab/Lab.jsx")),
+  print: onDemand(() => import("../views/print/Print.jsx")),
 };
 
 /** @type {Record<string, import("preact").FunctionComponent>} */

@@ -23,7 +23,11 @@ export function linkWith(recipeLink, keys) {
   const settings = settingsOf(keys).map(
     ([key, value]) => `&${key}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
   );
-  return recipeLink + settings.join("");
+  // Punctuation at the very end would be taken for part of the sentence round the link.
+  return (recipeLink + settings.join("")).replace(
+    /[.,!)']$/,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
 }
 
 /** @param {string} link @param {boolean} isNewEntry whether Back should return to what was before */

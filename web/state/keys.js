@@ -32,6 +32,8 @@ const sameIn = (names) => (/** @type {Keys} */ a, /** @type {Keys} */ b) =>
   names.every((name) => a[name] === b[name]);
 
 export const sameGrid = sameIn(GRID);
+/** Whether the seed that a difficulty level chose still holds. */
+export const sameGrading = sameIn([...CARVING, "graded"]);
 export const sameCarving = sameIn(CARVING);
 export const sameMaze = sameIn(catalogue.recipeKeys);
 export const sameSearch = sameIn([...catalogue.recipeKeys, ...SEARCH]);

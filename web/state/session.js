@@ -11,6 +11,7 @@ import {
   patched,
   recipeKeys,
   sameCarving,
+  sameGrading,
   sameGrid,
   sameMaze,
   sameSearch,
@@ -49,10 +50,16 @@ let heldChanges = null;
 export function change(patch, { isNewEntry = true } = {}) {
   const before = keys.value;
   const wanted = changed(before, patch);
+  const needsGrade = "graded" in wanted && !sameGrading(run.value?.keys ?? {}, wanted);
   if (heldChanges) {
     Object.assign(heldChanges, patch);
     keys.value = wanted;
-  } else if (run.value && sameSearch(before, wanted) && (isWorking.value || run.value.solution)) {
+  } else if (
+    run.value &&
+    !needsGrade &&
+    sameSearch(before, wanted) &&
+    (isWorking.value || run.value.solution)
+  ) {
     keys.value = wanted; // only a setting of the view: whatever is under way goes on
     if (sameMaze(run.value.keys, wanted)) publish({ keys: wanted }, isNewEntry);
   } else {
@@ -126,6 +133,8 @@ async function show(wanted, { isNewEntry, isAdjustable, needsMask }) {
   if (keys.value.gen !== wanted.gen) say("generatorGaveWay");
   try {
     if (needsMask || keys.value.mask === "pending") await cutMask(signal);
+    if (isAdjustable && keys.value.graded && !sameGrading(run.value?.keys ?? {}, keys.value))
+      await grade(signal);
     await build(signal, isNewEntry);
     if (isAdjustable) adjustSolver();
     await search(signal);
@@ -181,6 +190,17 @@ async function build(signal, isNewEntry) {
     isCarved ? { keys: keys.value, link, maze, ...unsolved } : { maze },
     isCarved && isNewEntry,
   );
+}
+
+/** @param {AbortSignal} signal */
+async function grade(signal) {
+  const plain = changed(keys.value, without(["start", "goal", "edits", "maze", "heat"]));
+  const { seed } = await engine.run(
+    "grade",
+    { keys: recipeKeys(plain), level: plain.graded },
+    { signal },
+  );
+  keys.value = changed(keys.value, { ...without(["start", "goal", "edits", "maze"]), seed });
 }
 
 function adjustSolver() {

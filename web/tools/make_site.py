@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from maze_core.fonts_folder import FONT
+
 from .page_data import write_catalogue, write_gallery, write_json
 from .paths import GENERATED, PYODIDE, SITE, WEB
 from .wheels import build_core_wheel, download_wheels
@@ -41,7 +43,7 @@ def main() -> None:
     GENERATED.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
         files = publish({name: PYODIDE / name for name in RUNTIME})
-        files |= publish(download_wheels())
+        files |= publish(download_wheels() | {"font": FONT})
         files |= publish({"maze_core": build_core_wheel(Path(scratch))})
     write_json("files", files)
     write_catalogue()

@@ -11,6 +11,7 @@ from maze_core.formats.svg import write_svg
 from maze_core.formats.writers import FORMATS
 from maze_core.making import make
 from maze_core.masks.stencils import OUTLINES, fit
+from maze_core.printing.book import AGES, BOOK_KEYS
 from maze_core.recipe import Recipe
 
 from .paths import GENERATED, WEB
@@ -30,7 +31,9 @@ def write_catalogue() -> None:
                 name: {"isTiles": format.is_tiles, "isDrawing": format.is_drawing}
                 for name, format in FORMATS.items()
             },
-            "printWheels": ["defusedxml", "fonttools", "fpdf2", "segno"],
+            "printNeeds": ["defusedxml", "fonttools", "fpdf2", "segno", "font"],
+            "bookKeys": list(BOOK_KEYS),
+            "ages": AGES,
             "recipeKeys": RECIPE_KEYS,
             "defaults": keys_of(Recipe()),
             "limits": {name: value for name, value in vars(limits).items() if name.isupper()},

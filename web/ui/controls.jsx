@@ -99,22 +99,38 @@ function useSettledValue(value) {
   return input;
 }
 
-/** @param {FieldProps & {isNumber?: boolean, placeholder?: string, children?: Children}} props */
-export function Input({ label, value, onChange, hint, disabled, isNumber, placeholder, children }) {
+/** @param {FieldProps & {isNumber?: boolean, least?: number, most?: number, longest?: number, placeholder?: string, children?: Children}} props */
+export function Input({
+  label,
+  value,
+  onChange,
+  hint,
+  disabled,
+  isNumber,
+  least,
+  most,
+  longest,
+  placeholder,
+  children,
+}) {
   const input = useSettledValue(value);
   const shared = {
     ref: input,
     disabled,
     placeholder,
     autocomplete: "off",
-    onChange: () => onChange(input.current?.value ?? ""),
+    onChange() {
+      // Python checks what shapes the maze. A field with bounds is a setting, and is checked here.
+      if (most === undefined || input.current?.reportValidity())
+        onChange(input.current?.value ?? "");
+    },
   };
   const control = (/** @type {string} */ id) => (
     <>
       {isNumber ? (
-        <input id={id} type="number" min="1" {...shared} />
+        <input id={id} type="number" min={least ?? 1} max={most} required {...shared} />
       ) : (
-        <input id={id} type="text" spellcheck={false} {...shared} />
+        <input id={id} type="text" maxLength={longest} spellcheck={false} {...shared} />
       )}
       {children}
     </>

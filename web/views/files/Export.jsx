@@ -64,7 +64,7 @@ export default function Export() {
   const given = Object.fromEntries(
     Object.entries(options).map(([name, option]) => [name, option.value]),
   );
-  const needs = format.value === "pdf" ? catalogue.printWheels : undefined;
+  const needs = format.value === "pdf" ? catalogue.printNeeds : undefined;
   const file = useJob(
     "export",
     exportArgs(format.value === "png" ? "svg" : format.value, hasSolution.value, given),

@@ -30,8 +30,8 @@ function changeShape(shape) {
   });
 }
 
-/** @param {{hidesGenerator?: boolean}} props */
-export function MazeControls({ hidesGenerator }) {
+/** @param {{hidesGenerator?: boolean, hidesDifficulty?: boolean}} props */
+export function MazeControls({ hidesGenerator, hidesDifficulty }) {
   const isCircle = keys.value.shape === "circle";
   const generator = generatorOf(keys.value);
   const shapes = worded("shape", catalogue.shapes).map((choice) => ({
@@ -77,6 +77,16 @@ export function MazeControls({ hidesGenerator }) {
       <Input label={t("seed")} {...bound("seed")}>
         <IconButton icon="shuffle" kind="" label={t("newMaze")} onClick={newMaze} />
       </Input>
+      {!hidesDifficulty && (
+        <Select
+          label={t("difficulty")}
+          choices={[
+            { value: "", label: t("levels.any") },
+            ...worded("level", ["1", "2", "3", "4", "5"]),
+          ]}
+          {...bound("graded", "")}
+        />
+      )}
       <details>
         <summary>{t("moreMaze")}</summary>
         <MaskControls />

@@ -1,0 +1,50 @@
+"""The jobs behind the Print view, and the choice of a maze by difficulty."""
+
+from ..analysis.difficulty import graded
+from ..formats.archive import zipped
+from ..formats.link import link_from
+from ..formats.svg import write_svg
+from ..printing.book import Book
+from ..printing.layout import Layout
+from ..printing.loose import pictures
+from ..printing.pdf import write_pdf
+from ..printing.preview import page_svg
+from .messages import Job, Keys
+
+
+def grade(keys: Keys, level: str) -> Job:
+    maze = yield from graded(link_from(keys).recipe, level)
+    return {"seed": maze.recipe and maze.recipe.seed}
+
+
+def preview(keys: Keys, site: str) -> Job:
+    layout = Layout(Book.of(*link_from(keys), site))
+    for step in layout.pages():
+        if isinstance(step, tuple):
+            notes = [note.described() for note in layout.notes]
+            yield {
+                "page": page_svg(step[0], layout.paper),
+                "count": layout.page_count,
+                "paper": layout.paper,
+                "notes": notes,
+            }
+        else:
+            yield None
+    return {}
+
+
+def pdf(keys: Keys, site: str) -> Job:
+    return {"data": (yield from write_pdf(Layout(Book.of(*link_from(keys), site))))}
+
+
+def svgs(keys: Keys) -> Job:
+    return {"files": (yield from pictures(Book.of(*link_from(keys)), "svg", write_svg))}
+
+
+def archive(sizes: dict[str, int], data: bytes) -> Job:
+    """`data` is the files one after another."""
+    files, start = {}, 0
+    for name, size in sizes.items():
+        files[name], start = data[start : start + size], start + size
+    yield None
+    return {"data": zipped(files)}

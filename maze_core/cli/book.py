@@ -1,0 +1,71 @@
+"""Make a worksheet or a book of mazes, with answers, as a PDF or a ZIP of pictures."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from functools import partial
+from pathlib import Path
+
+from .. import checks
+from ..api import recipe_for
+from ..errors import MazeError
+from ..events import finish
+from ..formats.archive import zipped
+from ..formats.files import write_file
+from ..formats.link import read_link
+from ..formats.writers import FORMATS
+from ..printing.book import AGES, BOOK_KEYS, PAPERS, Book
+from ..printing.layout import Layout
+from ..printing.loose import pictures
+from ..printing.pdf import write_pdf
+from .common import tell
+from .generate import add_recipe, given_recipe
+
+NAME = "book"
+USUAL = {"count": "12"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = partial(parser.add_argument, default=SUPPRESS)
+    add("-o", "--output", metavar="FILE", required=True, help="a .pdf, or a .zip of pictures")
+    add("--count", metavar="N", help=f"how many mazes (default: {USUAL['count']})")
+    add("--paper", metavar="SIZE", help=f"{', '.join(PAPERS)} (default: {Book.paper})")
+    add("--per-page", dest="per", metavar="N", help="1, 2, 4 or 6 (default: 1)")
+    add("--title", metavar="TEXT")
+    add(
+        "--difficulty", dest="levels", metavar="LEVEL", help="1 to 5, or rising (default: ungraded)"
+    )
+    add("--age", metavar="YEARS", help=f"a preset of size and level: {', '.join(AGES)}")
+    add("--margin", metavar="MM", help=f"(default: {Book.margin})")
+    add("--gutter", metavar="MM", help="more margin on the side of the binding")
+    add("--words", metavar="LANGUAGE", help="of the labels: en or zh")
+    switch = partial(add, action="store_const")
+    switch("--mix", const="1", help="take the shapes in turn")
+    switch("--name-line", dest="name", const="1", help="a line for a name on each page")
+    switch("--no-answers", dest="answers", const="0")
+    switch("--no-qr", dest="qr", const="0")
+    parser.add_argument("--base-url", metavar="URL", default="", help="the site that QR codes open")
+    parser.add_argument("--link", help="rebuild the book of a link from the Print view")
+    parser.add_argument("--pictures", metavar="F", default="svg", help="in a ZIP: svg or png")
+    add_recipe(parser)
+
+
+def run(arguments: Namespace) -> int:
+    given = vars(arguments)
+    preset = AGES[checks.one_of("age", given["age"], AGES)] if "age" in given else {}
+    if arguments.link:
+        recipe, keys = read_link(arguments.link)
+    else:
+        size = {name: preset[name] for name in ("rows", "cols") if name in preset}
+        recipe, keys = recipe_for(**size | given_recipe(arguments)), USUAL
+    keys = keys | preset | {key: given[key] for key in BOOK_KEYS if given.get(key)}
+    if not re.fullmatch(r"(https?://\S+)?", arguments.base_url):
+        raise MazeError("bad_url", value=arguments.base_url)
+    book, target = Book.of(recipe, keys, arguments.base_url), Path(arguments.output)
+    if target.suffix.lower() == ".zip":
+        kind = checks.one_of("pictures", arguments.pictures, ("svg", "png"))
+        write_file(target, zipped(finish(pictures(book, kind, FORMATS[kind].write))))
+    else:
+        layout = Layout(book)
+        write_file(target, finish(write_pdf(layout)))
+        tell(layout.notes)
+    return 0

@@ -1,0 +1,31 @@
+"""A book's mazes as separate pictures, and one maze as a PDF."""
+
+from collections.abc import Callable, Generator
+
+from ..events import finish
+from ..formats.style import Style
+from ..maze import Maze
+from ..packing import recipe_of
+from .book import Book
+from .layout import Layout
+from .pdf import write_pdf
+from .puzzles import Puzzles
+
+
+def pictures(
+    book: Book, extension: str, draw: Callable[[Maze, Style], str | bytes]
+) -> Generator[object, None, dict[str, str | bytes]]:
+    """Yields the share that is done, between the pauses of the work."""
+    puzzles, files = Puzzles(book), {}
+    for number in range(1, book.count + 1):
+        puzzle = yield from puzzles.make(number)
+        files[f"maze-{number:03}.{extension}"] = draw(puzzle.maze, Style())
+        if book.answers:
+            files[f"answer-{number:03}.{extension}"] = draw(puzzle.maze, Style(puzzle.path))
+        yield {"share": number / book.count}
+    return files
+
+
+def single_pdf(maze: Maze, style: Style) -> bytes:
+    """One A4 page, and with a solution a second that shows it."""
+    return finish(write_pdf(Layout(Book(recipe_of(maze), answers=bool(style.path)))))

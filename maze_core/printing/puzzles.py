@@ -1,0 +1,88 @@
+"""The mazes of a book: all different, and all with a route."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from .. import limits
+from ..analysis.difficulty import LEVELS, graded
+from ..errors import MazeError
+from ..events import Path, Work
+from ..grids import SHAPES
+from ..making import Plan, making, unchanged
+from ..masks.stencils import fit, from_mask
+from ..maze import Maze
+from ..recipe import Recipe
+from ..solving import Attempt
+from .book import Book
+
+MOST_TRIES = 60
+
+
+class Puzzle(NamedTuple):
+    number: int
+    level: int | None
+    maze: Maze
+    path: Path
+
+
+def kinds(book: Book) -> list[Recipe]:
+    """The recipes that the book's mazes take in turn. Each is known to work."""
+    recipe = book.recipe
+    if book.count == 1 and book.levels == "any":
+        return [recipe]
+    recipe = replace(unchanged(recipe), packed=None)
+    others = [_as_shape(recipe, shape) for shape in SHAPES if book.mix and shape != recipe.shape]
+    for each in (recipe, *others):
+        Plan(each)
+    return [recipe, *others]
+
+
+def _as_shape(recipe: Recipe, shape: str) -> Recipe:
+    """About the same area, in another shape."""
+    grid = recipe.whole_grid()
+    rows, cols = {
+        "triangle": (grid.height / 1.3, grid.width / 0.75),
+        "circle": (min(grid.width, grid.height) / 2 + 1, 1),
+    }.get(shape, (grid.height, grid.width))
+    other = replace(
+        recipe, shape=shape, rows=max(4, round(rows)), cols=max(4, round(cols)), mask=None
+    )
+    return replace(
+        other, mask=recipe.mask and fit(from_mask(grid, recipe.mask), other.whole_grid())
+    )
+
+
+class Puzzles:
+    def __init__(self, book: Book) -> None:
+        self.book, self.kinds = book, kinds(book)
+        self._used: set[str] = set()
+
+    def make(self, number: int) -> Work[Puzzle]:
+        """Call it for 1, 2, 3 and so on. Ungraded, the first is the recipe's own maze."""
+        book, level = self.book, self._level(number)
+        for recipe in self._candidates(number, level):
+            maze = yield from (graded(recipe, level) if level else making(recipe))
+            solution = yield from Attempt(maze).run()
+            if maze.fingerprint not in self._used and (solution.solved or book.count == 1):
+                self._used.add(maze.fingerprint)
+                return Puzzle(number, level, maze, solution.path)
+        raise MazeError("too_few_mazes", count=book.count)
+
+    def _level(self, number: int) -> int | None:
+        levels, count = self.book.levels, self.book.count
+        if levels != "rising":
+            return None if levels == "any" else int(levels)
+        return 1 + (
+            (number - 1) * LEVELS // count
+            if count >= LEVELS
+            else (number - 1) * (LEVELS - 1) // max(1, count - 1)
+        )
+
+    def _candidates(self, number: int, level: int | None) -> Iterator[Recipe]:
+        if number == 1 and not level:
+            yield self.book.recipe
+        kind = self.kinds[(number - 1) % len(self.kinds)]
+        seed = kind.seed[: limits.TEXT_CHARACTERS - 16]
+        for again in range(MOST_TRIES):
+            yield replace(kind, seed=f"{seed}-{number}" + (f"x{again}" if again else ""))

@@ -1,0 +1,154 @@
+import re
+import zlib
+from statistics import mean
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import pytest
+from pdfs import needs_poppler, output_of, qr_codes, rendered, texts_of
+from PIL import Image, ImageOps
+
+from maze_core import dumps, from_matrix, generate, loads, solve
+from maze_core.analysis.difficulty import effort
+from maze_core.events import finish
+from maze_core.printing.book import Book
+from maze_core.printing.layout import Layout
+from maze_core.printing.preview import page_svg
+from maze_core.printing.puzzles import Puzzles
+from maze_core.recipe import Recipe
+
+SITE = "https://example.org/mazewright/"
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+def test_mean_effort_rises_with_each_level(shape):
+    efforts = [
+        mean(
+            finish(effort(generate(7, 10, shape=shape, seed=seed, difficulty=level)))
+            for seed in range(5)
+        )
+        for level in range(1, 6)
+    ]
+    assert efforts == sorted(set(efforts))
+
+
+def test_greedy_search_visits_twice_as_much_at_level_5():
+    easy, hard = (
+        mean(
+            solve(generate(25, 25, seed=seed, difficulty=level), "greedy").visited
+            for seed in range(8)
+        )
+        for level in (1, 5)
+    )
+    assert hard >= 2 * easy
+
+
+def test_the_simulated_solver_sees_short_dead_ends_and_walks_into_long_ones():
+    def with_dead_end(length):
+        rows = [[0] * (length + 1) + [1] * (8 - length) + [0], [0] + [1] * 8 + [0], [0] * 10]
+        return finish(effort(from_matrix(rows, (0, 0), (0, 9))))
+
+    assert (with_dead_end(3), with_dead_end(6)) == (13, 13 + 2 * 6)
+
+
+def test_the_link_names_the_winning_candidate():
+    maze = generate(9, 9, seed="x", difficulty=4)
+    assert re.search(r"&seed=x-c\d+$", dumps(maze, "link"))
+    assert loads(dumps(maze, "link")) == maze
+
+
+def test_no_maze_appears_twice_and_levels_rise():
+    puzzles = Puzzles(Book(Recipe(rows=4, cols=4), count=20, levels="rising"))
+    made = [finish(puzzles.make(number)) for number in range(1, 21)]
+    assert len({puzzle.maze for puzzle in made}) == 20
+    assert [puzzle.level for puzzle in made] == sorted([1, 2, 3, 4, 5] * 4)
+
+
+@needs_poppler
+@pytest.mark.parametrize(
+    ("paper", "points", "per"),
+    [("a4", "595.28 x 841.89", 6), ("letter", "612 x 792", 2), ("6x9", "432 x 648", 4)],
+)
+def test_a_book_has_the_right_pages_and_fonts_and_clean_margins(
+    maze_command, tmp_path, paper, points, per
+):
+    pdf = tmp_path / "book.pdf"
+    layout = ["--paper", paper, "--per-page", per, "--margin", 12, "--gutter", 8, "--name-line"]
+    mazes = ["--count", 7, "--mix", "--rows", 9, "--cols", 9, "--seed", 1, "--difficulty", "rising"]
+    assert (
+        maze_command(
+            "book", *layout, *mazes, "--title", "迷宫 (A) <&> 乐园", "--base-url", SITE, "-o", pdf
+        )[0]
+        == 0
+    )
+    texts, puzzle_pages = texts_of(pdf), -(-7 // per)
+    assert ["Answers" in text for text in texts] == [False] * puzzle_pages + [True] * 2
+    assert "迷宫 (A) <&> 乐园" in texts[0]
+    assert points in output_of("pdfinfo", pdf)
+    assert {line.split()[-5] for line in output_of("pdffonts", pdf).splitlines()[2:]} == {"yes"}
+    for number, page in enumerate(rendered(pdf, 127), 1):  # five pixels a millimetre
+        picture = Image.open(page).convert("L")
+        left, top, right, bottom = ImageOps.invert(picture).getbbox()
+        inner, outer = (left, picture.width - right)[:: 1 if number % 2 else -1]
+        assert min(inner - 8 * 5, outer, top, picture.height - bottom) >= 12 * 5 - 1
+
+
+@needs_poppler
+@pytest.mark.parametrize("options", [{}, {"shape": "hex", "mask": "heart"}])
+def test_a_qr_code_opens_that_very_maze_to_play(maze_command, tmp_path, options):
+    flags = [word for name, value in options.items() for word in (f"--{name}", value)]
+    maze_command(
+        "book", "--count", 1, "--seed", 5, *flags, "--base-url", SITE, "-o", tmp_path / "a.pdf"
+    )
+    (link,) = qr_codes(rendered(tmp_path / "a.pdf", 300)[0])
+    assert link.startswith(SITE)
+    assert link.endswith("&view=play")
+    assert loads(link) == generate(seed=5, **options)
+
+
+def test_lines_are_thick_enough_and_fine_mazes_and_long_links_are_warned_of(maze_command, tmp_path):
+    flags = ["--rows", 90, "--cols", 90, "--count", 1, "--base-url", SITE + "x" * 600]
+    _, _, err = maze_command("book", *flags, "-o", tmp_path / "a.pdf")
+    assert "too narrow for a pencil" in err
+    assert "too long to scan" in err
+    stream = re.search(rb"stream\r?\n(.*?)endstream", (tmp_path / "a.pdf").read_bytes(), re.S)[1]
+    assert [float(width) for width in re.findall(rb"([\d.]+) w\b", zlib.decompress(stream))][
+        -1
+    ] == 0.75
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--title", "Maze 🦄"], "cannot draw these characters of the title: 🦄"),
+        (["--title", "W" * 150], "title is too long"),
+        (["--margin", 90, "--per-page", 6], "do not fit"),
+        (["--count", 501], "from 1 to 500"),
+        (["--rows", 2, "--cols", 2], "12 different mazes"),
+        (["--mix", "--generator", "eller"], "only on square grids"),
+        (["--base-url", "example.org"], "http"),
+    ],
+)
+def test_a_book_that_cannot_be_made_is_refused(maze_command, tmp_path, flags, cause):
+    status, _, err = maze_command("book", *flags, "-o", tmp_path / "a.pdf")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert cause in err
+
+
+def test_a_zip_of_pictures_and_a_single_pdf(maze_command, tmp_path):
+    maze_command("book", "--count", 2, "--seed", 1, "--pictures", "png", "-o", tmp_path / "a.zip")
+    archive = ZipFile(tmp_path / "a.zip")
+    assert archive.namelist() == [
+        "maze-001.png",
+        "answer-001.png",
+        "maze-002.png",
+        "answer-002.png",
+    ]
+    assert loads(archive.read("answer-001.png")) == generate(seed=1)
+    assert dumps(generate(3, 3), "pdf").startswith(b"%PDF")
+
+
+def test_a_title_stays_text_in_the_preview():
+    layout = Layout(Book(Recipe(), title="</text><script>"))
+    (page,) = next(step for step in layout.pages() if isinstance(step, tuple))
+    assert ElementTree.fromstring(page_svg(page, layout.paper))[0].text == "</text><script>"
