@@ -3,6 +3,7 @@
 python3 build.py          write the static site to site/
 python3 build.py serve    build it and serve it on this machine
 python3 build.py test     run the linters, the type checkers and every test
+python3 build.py bench    measure it beside its peers
 """
 
 import argparse
@@ -119,14 +120,22 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments)
 
 
+def bench(arguments: list[str]) -> None:
+    build([])
+    install_python_packages("test")
+    install_python_packages("bench")
+    find_browser()
+    run(PYTHON, "-m", "tests.bench", *arguments)
+
+
 def main() -> None:
-    commands = {"build": build, "serve": serve, "test": test}
+    commands = {"build": build, "serve": serve, "test": test, "bench": bench}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("command", nargs="?", choices=commands, default="build")
     parser.add_argument(
-        "arguments", nargs=argparse.REMAINDER, help="serve: --port N; test: pytest's"
+        "arguments", nargs=argparse.REMAINDER, help="serve: --port N; test: pytest's; bench: parts"
     )
     given = parser.parse_args()
     try:

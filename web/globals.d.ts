@@ -1,6 +1,9 @@
 /** The worker's bundle, whose name tools/bundle.js fills in. */
 declare const WORKER_FILE: string;
 
+/** Every file of this release, for the service worker to store. */
+declare const RELEASE_FILES: import("workbox-precaching").PrecacheEntry[];
+
 /** A starter for the Lab, as text. */
 declare module "*.py" {
   const source: string;

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { engine } from "./engine/engine.js";
 import { t } from "./locales/index.js";
+import { storeForOffline } from "./offline/releases.js";
 import { App } from "./shell/App.jsx";
 import { acceptDropsAndPastes } from "./shell/incoming.js";
 import { onNavigation } from "./state/address.js";
@@ -19,6 +20,14 @@ effect(() => {
 });
 effect(() => {
   document.title = t("title");
+});
+
+// The rest of the site is fetched once Python has what it needs and the page has time to spare.
+const whenIdle = window.requestIdleCallback ?? setTimeout;
+const stopWaiting = effect(() => {
+  if (engine.state.value !== "ready") return;
+  whenIdle(storeForOffline);
+  stopWaiting();
 });
 
 acceptDropsAndPastes();

@@ -23,9 +23,9 @@ export const fileName = (key) => FILES[key].url.split("/")[1];
 /**
  * @param {string[]} keys
  * @param {(share: number) => void} onProgress
- * @returns {Promise<Record<string, Uint8Array<ArrayBuffer>>>}
+ * @returns {Record<string, Promise<Uint8Array<ArrayBuffer>>>}
  */
-export async function download(keys, onProgress) {
+export function download(keys, onProgress = () => {}) {
   const total = keys.reduce((sum, key) => sum + FILES[key].bytes, 0);
   let received = 0;
   /** @param {number} count */
@@ -36,7 +36,7 @@ export async function download(keys, onProgress) {
   // A second try goes past the cache, which may hold a damaged copy.
   const one = (/** @type {string} */ key) =>
     fetchChecked(key, "default", onBytes).catch(() => fetchChecked(key, "reload", onBytes));
-  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await one(key)])));
+  return Object.fromEntries(keys.map((key) => [key, one(key)]));
 }
 
 /** @param {string} key @param {RequestCache} cache @param {(count: number) => void} onBytes */

@@ -1,6 +1,7 @@
 // The page's end of a Python worker.
 
 import { signal } from "@preact/signals";
+import { recordedAnswer } from "./recorded.js";
 
 /** @typedef {{code: string, values?: Record<string, string | number>, message?: string}} Problem */
 /** @typedef {{signal?: AbortSignal, onMessage?: (message: any) => void, data?: Uint8Array, needs?: string[]}} JobOptions `needs` names wheels to install first */
@@ -75,7 +76,9 @@ export class Engine {
       };
       signal?.addEventListener("abort", cancel);
       this.#jobs.set(id, { request, receive });
-      this.#send(request);
+      const recorded = recordedAnswer(job, request.json);
+      if (recorded) recorded.forEach(receive);
+      else this.#send(request);
     });
   }
 
@@ -89,6 +92,7 @@ export class Engine {
     if (news.message) {
       this.#jobs.get(news.id)?.receive(news.message);
     } else if (news.ready) {
+      performance.mark(`python started: ${news.ready}`);
       const waiting = [...this.#jobs.values()];
       this.state.value = "ready";
       for (const { request } of waiting) this.#send(request);

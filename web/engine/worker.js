@@ -1,17 +1,16 @@
 // Runs Python jobs in turns of a few milliseconds, so that any of them can be cancelled.
 
 import { DownloadError } from "./downloads.js";
-import { provide, startPython } from "./python.js";
+import { partsFor } from "./parts.js";
+import { startPython } from "./runtime.js";
 
 const SLICE_SECONDS = 0.012;
 
 /** The Python generator of each job under way, by id. @type {Map<number, any>} */
 const jobs = new Map();
-/** @type {any} */
-let bridge;
-/** @type {import("./python.js").Pyodide} */
-let pyodide;
-/** Jobs that wait for their wheels. @type {Set<number>} */
+/** @type {Awaited<ReturnType<typeof startPython>>} */
+let python;
+/** Jobs that wait for parts to arrive. @type {Set<number>} */
 const waiting = new Set();
 
 // Unlike a timer, a message to ourselves comes back at once, yet lets a cancellation in first.
@@ -31,7 +30,7 @@ function requestTurn() {
 
 /** @param {any} job @param {number} id */
 function advance(job, id) {
-  const result = bridge.advance(job, SLICE_SECONDS);
+  const result = python.bridge.advance(job, SLICE_SECONDS);
   /** @type {[string, Record<string, Uint8Array>][]} */
   const packets = result.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
   result.destroy();
@@ -65,25 +64,25 @@ const problemOf = (error) =>
     ? error.problem
     : { code: "start_failed", values: { reason: String(error) } };
 
-self.onmessage = async ({ data: { id, job, json, data, needs } }) => {
-  if (needs) {
+self.onmessage = async ({ data: { id, job, json, data, needs = [] } }) => {
+  const parts = job ? [...partsFor(job), ...needs] : [];
+  if (parts.length > 0) {
     waiting.add(id);
     try {
-      await provide(pyodide, needs);
+      await python.parts.provide(parts);
     } catch (error) {
       end(id);
       postMessage({ id, message: { done: true, error: problemOf(error) } });
     }
     if (!waiting.delete(id)) return; // cancelled meanwhile
   }
-  guarded(() => (job ? jobs.set(id, bridge.start(job, json, data)) : end(id)));
+  guarded(() => (job ? jobs.set(id, python.bridge.start(job, json, data)) : end(id)));
   requestTurn();
 };
 
 try {
-  pyodide = await startPython((progress) => postMessage({ progress }));
-  bridge = pyodide.pyimport("maze_core.bridge");
-  postMessage({ ready: true });
+  python = await startPython((progress) => postMessage({ progress }));
+  postMessage({ ready: python.way });
 } catch (error) {
   postMessage({ failed: problemOf(error) });
 }

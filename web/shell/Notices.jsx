@@ -1,5 +1,6 @@
 import { engine } from "../engine/engine.js";
 import { t, word } from "../locales/index.js";
+import { newRelease, takeNewRelease } from "../offline/releases.js";
 import { alert, remark } from "../state/notices.js";
 import { newMaze } from "../state/opening.js";
 import { run } from "../state/session.js";
@@ -16,6 +17,21 @@ function Loading() {
     <div class="notice loading">
       <span>{label}</span>
       <progress aria-label={label} {...(share < 1 ? { value: share } : {})} key={share < 1} />
+    </div>
+  );
+}
+
+function NewRelease() {
+  const later = () => {
+    newRelease.value = null;
+  };
+  return (
+    <div class="notice offer">
+      <p>{t("newRelease")}</p>
+      <Button kind="primary" onClick={takeNewRelease}>
+        {t("update")}
+      </Button>
+      <IconButton icon="close" label={t("close")} onClick={later} />
     </div>
   );
 }
@@ -49,6 +65,7 @@ export function Notices() {
           )}
         </div>
       )}
+      <div role="status">{newRelease.value && <NewRelease />}</div>
       <div role="status">{remark.value && <p class="notice">{word(remark.value)}</p>}</div>
     </aside>
   );

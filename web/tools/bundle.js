@@ -1,7 +1,8 @@
-// Bundle the scripts and styles into site/assets, and write index.html to point at them.
+// Bundle the scripts and styles into site/assets, and write the page and its service worker.
 
-import { copyFile, readFile, writeFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { createHash } from "node:crypto";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 
 const SITE = "../site";
@@ -9,7 +10,7 @@ const SITE = "../site";
 /**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<string>} the name of the bundle
+ * @returns {Promise<string[]>} the name of the bundle, then those of the chunks that it imports
  */
 async function bundle(entry, options = {}) {
   const { metafile } = await build({
@@ -25,23 +26,52 @@ async function bundle(entry, options = {}) {
     metafile: true,
     ...options,
   });
-  const outputs = Object.entries(metafile?.outputs ?? {});
-  return basename(outputs.find(([, output]) => output.entryPoint === entry)?.[0] ?? "");
+  return Object.entries(metafile?.outputs ?? {})
+    .filter(([, output]) => output.entryPoint === entry)
+    .flatMap(([path, { imports }]) => [
+      path,
+      ...imports.filter(({ kind }) => kind === "import-statement").map((each) => each.path),
+    ])
+    .map((path) => basename(path));
 }
 
-const worker = await bundle("engine/worker.js");
-const names = {
-  script: await bundle("main.jsx", {
+async function writePage() {
+  const [worker] = await bundle("engine/worker.js");
+  const [script, ...chunks] = await bundle("main.jsx", {
     splitting: true,
     define: { WORKER_FILE: JSON.stringify(worker) },
-  }),
-  styles: await bundle("styles/index.css"),
-};
-const page = await readFile("index.html", "utf8");
-await writeFile(
-  `${SITE}/index.html`,
-  page
-    .replace("main.jsx", `assets/${names.script}`)
-    .replace("styles/index.css", `assets/${names.styles}`),
-);
-await copyFile("icon.svg", `${SITE}/icon.svg`);
+  });
+  const [styles] = await bundle("styles/index.css");
+  const preloads = chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`);
+  const page = (await readFile("index.html", "utf8"))
+    .replace("main.jsx", `assets/${script}`)
+    .replace("styles/index.css", `assets/${styles}`)
+    .replace("</head>", `${preloads.join("")}</head>`);
+  await writeFile(`${SITE}/index.html`, page);
+}
+
+/** It lists every other file, so it comes last. */
+async function writeServiceWorker() {
+  const files = [];
+  for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const path = join(entry.parentPath, entry.name);
+    const url = relative(SITE, path).replaceAll(sep, "/");
+    const digest = createHash("sha256")
+      .update(await readFile(path))
+      .digest("base64");
+    // An asset's path already changes with its content.
+    const revision = url.startsWith("assets/") ? null : digest;
+    files.push({ url, revision, integrity: `sha256-${digest}` });
+  }
+  await bundle("offline/service-worker.js", {
+    outdir: SITE,
+    entryNames: "[name]",
+    format: "iife",
+    define: { RELEASE_FILES: JSON.stringify(files) },
+  });
+}
+
+await cp("public", SITE, { recursive: true });
+await writePage();
+await writeServiceWorker();

@@ -1,6 +1,5 @@
 """Write the whole static site."""
 
-import hashlib
 import shutil
 import subprocess
 from pathlib import Path
@@ -8,31 +7,26 @@ from tempfile import TemporaryDirectory
 
 from maze_core.fonts_folder import FONT
 
-from .page_data import write_catalogue, write_gallery, write_json
+from .cache import digest_of
+from .page_data import write_catalogue, write_gallery, write_json, write_opening
 from .paths import GENERATED, PYODIDE, SITE, WEB
+from .quick_start import byte_compiled, snapshot
 from .wheels import build_core_wheel, download_wheels
 
-RUNTIME = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 
 
 def publish(files: dict[str, Path]) -> dict[str, dict[str, object]]:
     """Copy files into a folder named after their content, so that no cache can mix two releases."""
-    digests = {key: hashlib.sha256(path.read_bytes()).hexdigest() for key, path in files.items()}
-    folder = SITE / "assets" / hashlib.sha256(str(digests).encode()).hexdigest()[:10]
+    folder = SITE / "assets" / digest_of(*files.values())[:10]
     folder.mkdir(parents=True)
     for path in files.values():
-        shutil.copy(path, folder)
+        shutil.copyfile(path, folder / path.name)
     return {
         key: {
             "url": f"{folder.name}/{path.name}",
             "bytes": path.stat().st_size,
-            "sha256": digests[key],
+            "sha256": digest_of(path),
         }
         for key, path in files.items()
     }
@@ -41,13 +35,19 @@ def publish(files: dict[str, Path]) -> dict[str, dict[str, object]]:
 def main() -> None:
     shutil.rmtree(SITE, ignore_errors=True)
     GENERATED.mkdir(exist_ok=True)
+    wheels = download_wheels()
     with TemporaryDirectory() as scratch:
+        core = build_core_wheel(Path(scratch))
+        # Our own wheel keeps its sources, which the Code panel shows.
+        parts = byte_compiled(wheels | {"library": PYODIDE / "python_stdlib.zip"})
+        parts |= {"maze_core": core, "font": FONT, "snapshot": snapshot(wheels["micropip"], core)}
         files = publish({name: PYODIDE / name for name in RUNTIME})
-        files |= publish(download_wheels() | {"font": FONT})
-        files |= publish({"maze_core": build_core_wheel(Path(scratch))})
+        for key, path in parts.items():
+            files |= publish({key: path})
     write_json("files", files)
     write_catalogue()
     write_gallery()
+    write_opening()
     subprocess.run(["node", "tools/bundle.js"], cwd=WEB, check=True)
     print(f"Wrote {SITE}")
 

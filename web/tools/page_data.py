@@ -1,11 +1,13 @@
 """What the page knows before Python has started, computed by the real core."""
 
 import json
+from array import array
 from dataclasses import replace
+from math import inf
 
-from maze_core import events, limits
+from maze_core import bridge, events, limits
 from maze_core.catalogue import catalogue
-from maze_core.formats.link import link_from
+from maze_core.formats.link import link_from, write_link
 from maze_core.formats.link_keys import RECIPE_KEYS, keys_of
 from maze_core.formats.svg import write_svg
 from maze_core.formats.writers import FORMATS
@@ -51,3 +53,27 @@ def write_gallery() -> None:
         keys = keys_of(recipe) | settings
         gallery.append(preset | {"keys": keys, "svg": write_svg(make(recipe))})
     write_json("gallery", gallery)
+
+
+def write_opening() -> None:
+    """The answers to the jobs with which the page opens, when its address names no other maze."""
+    keys = keys_of(Recipe())
+    keys = {name: keys[name] for name in RECIPE_KEYS if name in keys}  # in the page's order
+    asked = {
+        "open": {"link": write_link(Recipe()), "trust": False},
+        "build": {"keys": keys, "is_carved": False},
+        "solve": {"keys": keys},
+    }
+    write_json("opening", [_recording(job, arguments) for job, arguments in asked.items()])
+
+
+def _recording(job: str, arguments: object) -> object:
+    question = json.dumps(arguments, separators=(",", ":"))
+    messages = []
+    for text, arrays in bridge.advance(bridge.start(job, question), inf):
+        typed = {
+            name: [items.typecode if isinstance(items, array) else "B", list(items)]
+            for name, items in arrays.items()
+        }
+        messages.append(json.loads(text) | {"arrays": typed})
+    return {"job": job, "json": question, "messages": messages}

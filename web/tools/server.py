@@ -7,7 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from .paths import SITE
 
-USUAL_PORT = 8000
+# Not 8000: the service worker would answer for whatever else is served there later.
+USUAL_PORT = 8642
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -18,6 +19,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".css": "text/css",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
     }
 
     def end_headers(self) -> None:

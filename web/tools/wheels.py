@@ -1,7 +1,7 @@
 """The wheels that the site serves: ours, built here, and those of other projects, downloaded."""
 
-import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,7 +11,8 @@ from pathlib import Path
 
 from flit_core import buildapi  # type: ignore[import-untyped]
 
-from .paths import CACHE, PYODIDE, ROOT
+from .cache import cached
+from .paths import PYODIDE, ROOT
 
 
 def runtime_python() -> str:
@@ -28,6 +29,7 @@ def build_core_wheel(folder: Path) -> Path:
     )
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, source)
+    os.environ["SOURCE_DATE_EPOCH"] = "1700000000"  # any fixed date: same sources, same wheel
     with chdir(source):
         return folder / str(buildapi.build_wheel(str(folder)))
 
@@ -36,10 +38,12 @@ def download_wheels() -> dict[str, Path]:
     """Pure wheels for Pyodide's Python, by project name."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     wanted = project["dependency-groups"]["page"]
-    folder = CACHE / "wheels" / hashlib.sha256(str(wanted).encode()).hexdigest()[:12]
-    if len(list(folder.glob("*.whl"))) != len(wanted):
+
+    def download(folder: Path) -> None:
         pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
         pure = ["--no-deps", "--only-binary=:all:", "--platform=any"]
         target = [f"--python-version={runtime_python()}", f"--dest={folder}"]
         subprocess.run([*pip, *pure, *target, *wanted], check=True)
+
+    folder = cached("wheels", wanted, download)
     return {wheel.name.partition("-")[0]: wheel for wheel in sorted(folder.glob("*.whl"))}

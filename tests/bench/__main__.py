@@ -1,0 +1,28 @@
+"""Measure Mazewright beside its peers. Run it alone on the machine: python3 build.py bench."""
+
+import argparse
+import os
+import platform
+
+from . import in_browser, large_maze, on_cpython, starting
+
+PARTS = {
+    "generators": on_cpython.generators,
+    "astar": on_cpython.astar,
+    "growth": on_cpython.growth,
+    "book": on_cpython.book,
+    "start": starting.measure,
+    "browser-astar": in_browser.astar,
+    "million": large_maze.measure,
+}
+
+parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
+parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)}; all by default")
+wanted = parser.parse_args().parts or PARTS
+if unknown := set(wanted) - set(PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for name in wanted:
+    print(f"\n{name}")
+    PARTS[name]()

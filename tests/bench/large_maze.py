@@ -1,0 +1,106 @@
+"""A million cells in the page: time against bare loops, Python's heap, and how the page keeps up."""
+
+from statistics import median
+
+from maze_core import generate
+
+from .hosting import chromium, hosted, new_profile, stock_python
+from .timing import floor_source, medians, show
+
+SIDE = 1000
+LINK = f"#v=1&rows={SIDE}&cols={SIDE}&gen=backtracker&seed=1&solver=bfs"
+# Put before the worker's own code, to reach the memory that Python lives in.
+KEEP_MEMORY = """{
+  const real = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await real(...given);
+    self.memory = made.instance.exports.memory;
+    return made;
+  };
+}"""
+WATCH = """
+  window.tasks = []; window.frames_ = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
+  let last = performance.now();
+  const tick = (now) => { frames_.push(now - last); last = now; requestAnimationFrame(tick); };
+  requestAnimationFrame(tick);
+  addEventListener("click", () => (window.clickedAt = performance.now()), true);
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    if (request.job === "solve") this.addEventListener("message", ({ data }) => {
+      if (data.id === request.id && data.message.done) window.solvedAt = performance.now();
+    });
+    post.call(this, request);
+  };
+"""
+
+
+def add_memory_hook(route):
+    route.fulfill(body=KEEP_MEMORY + route.fetch().text(), content_type="text/javascript")
+
+
+def carve_and_solve(profile, server):
+    """A page that has solved the large maze, animation and all, and how long that took."""
+    page = profile.new_page()
+    page.add_init_script(WATCH)
+    page.goto(server.url + LINK)
+    page.get_by_role("alert").get_by_role("button").first.click()
+    page.wait_for_function("() => window.solvedAt", polling=100)
+    return page, page.evaluate("(solvedAt - clickedAt) / 1000")
+
+
+def play(page):
+    page.keyboard.press("Home")
+    page.keyboard.press("Space")
+    page.wait_for_timeout(7500)
+
+
+def seek(page):
+    box = page.locator(".timeline input[type=range]").first.bounding_box()
+    for share in (0.9, 0.2, 0.7, 0.45, 0.97, 0.05, 0.6, 0.5, 0.3, 0.99):
+        page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+        page.wait_for_timeout(150)
+
+
+def pan_and_zoom(page):
+    for turn in [-200] * 14 + [200] * 14:
+        page.mouse.move(700, 400)
+        page.mouse.wheel(0, turn)
+        page.mouse.down()
+        page.mouse.move(740, 420, steps=3)
+        page.mouse.up()
+
+
+def show_smoothness(page, name):
+    tasks, frames = page.evaluate("[tasks.splice(0), frames_.splice(0)]")
+    detail = f"frames: median {median(frames):.0f} ms, worst {max(frames):.0f} ms"
+    # The browser reports no task under 50 ms.
+    show(f"longest task while {name}, ms", max(tasks, default=50), detail, most=100)
+
+
+def measure():
+    with chromium() as browser, hosted() as server:
+        with new_profile(browser, service_workers="block") as profile:
+            profile.route("**/worker-*.js", add_memory_hook)
+            page, _ = carve_and_solve(profile, server)
+            assert page.get_attribute("body", "data-maze") == generate(SIDE, SIDE, seed=1).fingerprint
+            heap = page.workers[0].evaluate("memory.buffer.byteLength")
+            show("Python's heap, MB", heap / 1e6, most=400)
+            show_smoothness(page, "starting and carving")
+            for name, act in {"playing": play, "seeking": seek, "moving": pan_and_zoom}.items():
+                act(page)
+                show_smoothness(page, name)
+
+        def ours():
+            with new_profile(browser, service_workers="block") as profile:
+                return carve_and_solve(profile, server)[1]
+
+        def bare():
+            with new_profile(browser) as profile:
+                code = f"__name__ = 'floor'\nexec({source!r})\nseconds({SIDE})"
+                return stock_python(profile, server).evaluate("code => pyodide.runPython(code)", code)
+
+        if source := floor_source():
+            we, they = medians(ours, bare, rounds=3)
+            show("carve and solve, times the bare loops", we / they, f"{we:.1f} s, {they:.1f} s", most=2.5)

@@ -1,0 +1,62 @@
+// Start Pyodide: from a snapshot of its memory, or failing that in the ordinary way.
+
+import { download, urlOf } from "./downloads.js";
+import { Parts } from "./parts.js";
+
+const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+
+/**
+ * @param {(share: number) => void} onProgress of the downloads
+ * @returns {Promise<{bridge: any, parts: Parts, way: "snapshot" | "plain"}>}
+ */
+export async function startPython(onProgress) {
+  const arriving = download([...RUNTIME, "snapshot"], onProgress);
+  const memory = arriving.snapshot.then(unzipped).catch(() => null);
+  const files = Object.fromEntries(
+    await Promise.all(RUNTIME.map(async (key) => [key, await arriving[key]])),
+  );
+  const restored = await restore(files, await memory).catch(() => null);
+  const parts = restored ?? (await startPlainly(files, onProgress));
+  const bridge = parts.pyodide.pyimport("maze_core.bridge");
+  return { bridge, parts, way: restored ? "snapshot" : "plain" };
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+const unzipped = (bytes) =>
+  new Response(
+    new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+
+/** @param {Record<string, BodyInit>} files @param {ArrayBuffer | null} memory */
+async function restore(files, memory) {
+  if (!memory) return null;
+  const pyodide = await load({ ...files, "python_stdlib.zip": "" }, { _loadSnapshot: memory });
+  pyodide.pyimport("random").seed(); // or every visit would draw the same numbers
+  return new Parts(pyodide, { isRestored: true });
+}
+
+/** @param {Record<string, BodyInit>} files @param {(share: number) => void} onProgress */
+async function startPlainly(files, onProgress) {
+  const library = await download(["library"], onProgress).library;
+  const pyodide = await load({ ...files, "python_stdlib.zip": library }, {});
+  const parts = new Parts(pyodide, { isRestored: false });
+  await parts.provide(["maze_core"]);
+  return parts;
+}
+
+/** @param {Record<string, BodyInit>} files by name @param {object} options */
+async function load(files, options) {
+  // Pyodide fetches its files by name, and is given the copies that were just checked.
+  const realFetch = globalThis.fetch;
+  globalThis.fetch = async (url) => {
+    const name = String(url).split("/").pop() ?? "";
+    return new Response(files[name], { headers: { "Content-Type": "application/wasm" } });
+  };
+  try {
+    /** @type {typeof import("pyodide")} */
+    const { loadPyodide } = await import(urlOf("pyodide.mjs"));
+    return await loadPyodide({ indexURL: new URL(".", urlOf("pyodide.mjs")).href, ...options });
+  } finally {
+    globalThis.fetch = realFetch;
+  }
+}

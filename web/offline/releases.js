@@ -1,0 +1,26 @@
+// Store the site for offline use, and offer a new release once it has arrived.
+
+import { signal } from "@preact/signals";
+import { say } from "../state/notices.js";
+
+/** The service worker of a newer release, which waits for the user's word. */
+export const newRelease = signal(/** @type {ServiceWorker | null} */ (null));
+
+export async function storeForOffline() {
+  // The site works as well without: on plain HTTP, in a private window or with storage blocked.
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    const look = () => {
+      if (navigator.serviceWorker.controller) newRelease.value = registration.waiting;
+      registration.installing?.addEventListener("statechange", look);
+    };
+    registration.addEventListener("updatefound", look);
+    navigator.serviceWorker.onmessage = () => say("otherTabs");
+    look();
+  } catch {}
+}
+
+export function takeNewRelease() {
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  newRelease.value?.postMessage("take over");
+}

@@ -1,0 +1,41 @@
+"""The two steps that make Python start sooner in the page: bytecode and a memory snapshot."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from .cache import cached
+from .paths import PYODIDE, WEB
+from .wheels import runtime_python
+
+TOOLS = WEB / "tools"
+
+
+def byte_compiled(archives: dict[str, Path]) -> dict[str, Path]:
+    """Wheels and zip files with their sources compiled, where this Python is able to do it."""
+    host = "{}.{}".format(*sys.version_info)
+    if host != runtime_python():
+        print(f"Skipping `pyodide py-compile`: it needs Python {runtime_python()}, not {host}.")
+        return archives
+
+    def compile_all(folder: Path) -> None:
+        for key, archive in archives.items():
+            (folder / key).mkdir()
+            copy = shutil.copy(archive, folder / key)
+            command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", copy]
+            subprocess.run(command, check=True)
+
+    folder = cached("bytecode", [*archives.values()], compile_all)
+    return {key: next((folder / key).iterdir()) for key in archives}
+
+
+def snapshot(micropip: Path, core: Path) -> Path:
+    """Gzipped here, since a host may not compress a type that it does not know."""
+    name = "python.snapshot"
+    scripts = [TOOLS / script for script in ("snapshot.js", "warm_up.py", "bytecode.py")]
+
+    def make(folder: Path) -> None:
+        subprocess.run(["node", scripts[0], micropip, core, folder / name], check=True)
+
+    return cached("snapshot", [core, PYODIDE / "pyodide.mjs", *scripts], make) / name
