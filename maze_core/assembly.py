@@ -10,6 +10,9 @@ from .maze import End, Maze, Unit
 FLIP = b"\1" + bytes(255)  # for bytes.translate: 0 becomes 1, and all else 0
 
 
+ALLOWED_COSTS = bytes(range(1, limits.HIGHEST_COST + 1))
+
+
 def outside_of(grid: Grid) -> bytes:
     """1 for each cell that the grid's mask leaves out."""
     return bytes(grid.size) if grid.mask is None else grid.mask.translate(FLIP)
@@ -25,9 +28,9 @@ def assemble(
 ) -> Maze:
     """`walls` has a byte for each cell: its open sides, or for tiles 1 where it is solid."""
     costs = b"\1" * grid.size if costs is None else costs
-    if len(costs) != grid.size or min(costs) < 1 or max(costs) > limits.HIGHEST_COST:
+    if len(costs) != grid.size or costs.translate(None, ALLOWED_COSTS):
         raise MazeError("file_field", name="costs")
-    if len(walls) != grid.size or (unit == "tiles" and max(walls) > 1):
+    if len(walls) != grid.size or (unit == "tiles" and walls.translate(None, b"\0\1")):
         raise MazeError("file_field", name="solid" if unit == "tiles" else "passages")
     solid = outside_of(grid)
     if unit == "tiles":

@@ -12,6 +12,9 @@ class Draft:
         self.grid, self.field, self.unit = grid, field, unit
         self.solid = bytearray(outside_of(field))
         self.passages = bytearray(grid.size)  # thin walls only: a tile map's follow from `solid`
+        self._bit_towards = grid.for_each_cell(
+            lambda offsets: {offset: 1 << side for side, offset in enumerate(offsets)}
+        )
         if unit == "tiles" and not is_open:
             self.solid = bytearray(b"\1" * grid.size)
         elif unit == "cells" and is_open:
@@ -24,15 +27,17 @@ class Draft:
             yield batch
 
     def apply(self, events: list[Event]) -> None:
-        passages, offsets = self.passages, self.grid.offsets
+        passages, bit_towards = self.passages, self._bit_towards
         for kind, cell, other in events:
+            if kind > FILL:
+                continue  # only a mark, for those who watch
             if kind <= ADVANCE:  # or CARVE
-                passages[cell] |= 1 << offsets[cell].index(other - cell)
-                passages[other] |= 1 << offsets[other].index(cell - other)
+                passages[cell] |= bit_towards[cell][other - cell]
+                passages[other] |= bit_towards[other][cell - other]
             elif kind == WALL:
-                passages[cell] &= ~(1 << offsets[cell].index(other - cell))
-                passages[other] &= ~(1 << offsets[other].index(cell - other))
-            elif kind <= FILL:  # or DIG
+                passages[cell] &= ~bit_towards[cell][other - cell]
+                passages[other] &= ~bit_towards[other][cell - other]
+            else:
                 self.solid[cell] = kind != DIG
 
     def ways(self, cell: int) -> list[int]:

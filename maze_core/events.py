@@ -28,20 +28,14 @@ Path = list[int]
 Search = Generator[Event, None, Path | None]
 Work = Generator[list[Event], None, T]  # a long job that pauses after each batch of events
 
-BATCH = 4096
+# Small enough that a batch is freed before the garbage collector would stop to look at it.
+BATCH = 256
 
 
-def in_batches(events: Generator[Event, None, T]) -> Work[T]:
-    """Pass events on in lists, which is much cheaper than one by one, and keep the result."""
-    result: list[T] = []
-
-    def keep_result() -> Iterator[Event]:
-        result.append((yield from events))
-
-    stream = keep_result()
-    while batch := list(islice(stream, BATCH)):
+def in_batches(events: Iterator[Event]) -> Work[None]:
+    """Pass events on in lists, which is much cheaper than one by one."""
+    while batch := list(islice(events, BATCH)):
         yield batch
-    return result[0]
 
 
 def finish(job: Generator[object, None, T]) -> T:

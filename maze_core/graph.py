@@ -1,7 +1,7 @@
 """A maze as a solver sees it: moves, their costs and an estimate. Walls and tiles look alike."""
 
 from collections.abc import Callable, Collection
-from functools import cache
+from functools import partial
 from math import sqrt
 
 from .checks import Position
@@ -21,19 +21,16 @@ class Graph:
         self.grid, self.solid, self.costs = maze.grid, maze.solid, maze.costs
         self.passages = maze.passages
         self.estimate: Callable[[int, int], float] = maze.grid.estimate
+        self._estimate_to = maze.grid.estimate_to
         tried = [DIRECTIONS.index(letter) for letter in order] if maze.shape == "square" else None
-
-        @cache
-        def open_offsets(offsets: tuple[int, ...], sides: int) -> tuple[int, ...]:
-            return tuple(
-                offsets[side] for side in tried or range(len(offsets)) if sides >> side & 1
-            )
-
-        self._ways = list(map(open_offsets, maze.grid.offsets, maze.passages))
+        self._ways = maze.grid.open_offsets(maze.passages, tried)
 
     def neighbors(self, cell: int) -> list[int]:
         """The cells one move away, in the order in which to try them."""
-        return [cell + offset for offset in self._ways[cell]]
+        cells = []  # a comprehension costs a second call on Python 3.11
+        for offset in self._ways[cell]:
+            cells.append(cell + offset)
+        return cells
 
     def cost(self, cell: int, neighbor: int) -> float:
         return self.costs[neighbor]
@@ -46,7 +43,7 @@ class Graph:
         estimate = self.estimate
         first = next(iter(goals))
         if len(goals) == 1:
-            return lambda cell: estimate(cell, first)
+            return self._estimate_to(first)
         if len(goals) <= MOST_GOALS_TO_AIM_AT:
             return lambda cell: min([estimate(cell, goal) for goal in goals])
         # Asking every goal would make each step slow. Aim at a ball that holds them all.
@@ -64,6 +61,7 @@ class DiagonalGraph(Graph):
             raise MazeError("diagonal_maze")
         super().__init__(maze, order)
         self.estimate = self._octile
+        self._estimate_to = lambda goal: partial(self._octile, goal)
 
     def neighbors(self, cell: int) -> list[int]:
         cells = super().neighbors(cell)

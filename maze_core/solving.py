@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, KeysView
 from dataclasses import dataclass, field
-from itertools import pairwise
 from math import fsum
 
 from . import checks
@@ -26,7 +25,7 @@ class Solution:
 
 
 def cost_of(graph: Graph, path: Path) -> float:
-    total = fsum(graph.cost(*move) for move in pairwise(path))
+    total = fsum(map(graph.cost, path, path[1:]))
     return int(total) if total.is_integer() else total
 
 

@@ -1,6 +1,11 @@
 /** The worker's bundle, whose name tools/bundle.js fills in. */
 declare const WORKER_FILE: string;
 
+interface Window {
+  /** The worker that boot.js has started. It is absent where the browser cannot run Python. */
+  headStart?: { worker: Worker; events: Event[] };
+}
+
 /** Every file of this release, for the service worker to store. */
 declare const RELEASE_FILES: import("workbox-precaching").PrecacheEntry[];
 

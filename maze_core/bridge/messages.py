@@ -1,5 +1,6 @@
 """The model, as messages for the page."""
 
+import struct
 from array import array
 from collections.abc import Generator
 from itertools import chain, count
@@ -7,8 +8,9 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..draft import Draft
-from ..events import BATCH, Event, Work
+from ..events import Event, Work
 from ..grids import Grid
+from ..grids.grid import Offsets
 from ..maze import Maze
 
 T = TypeVar("T")
@@ -16,10 +18,13 @@ Keys = dict[str, str]  # those of a link
 Message = dict[str, Any]
 Job = Generator[object, None, Message]
 
+EVENTS_A_MESSAGE = 32_768
+
 
 def describe_grid(grid: Grid) -> Message:
     """Geometry as patterns, and each cell's offsets as an index into a small table."""
-    table = {offsets: index for index, offsets in enumerate(dict.fromkeys(grid.offsets))}
+    table: dict[Offsets, int] = {}
+    kinds = grid.for_each_cell(lambda offsets: table.setdefault(offsets, len(table)))
     patches = [
         patch._asdict()
         | {"pattern": [[outline._asdict() for outline in row] for row in patch.pattern]}
@@ -32,7 +37,7 @@ def describe_grid(grid: Grid) -> Message:
         "height": grid.height,
         "patches": patches,
         "offsets": list(table),
-        "kinds": array("H", list(map(table.__getitem__, grid.offsets))),
+        "kinds": array("H", kinds),
         "mask": grid.mask,
     }
 
@@ -54,7 +59,8 @@ def describe_blank(draft: Draft) -> Message:
 
 
 def packed_events(events: list[Event]) -> "array[int]":
-    return array("i", list(chain.from_iterable(events)))
+    # struct converts several times faster than array does.
+    return array("i", struct.pack(f"{3 * len(events)}i", *chain.from_iterable(events)))
 
 
 def with_progress(work: Work[T], pauses: int) -> Generator[object, None, T]:
@@ -62,7 +68,7 @@ def with_progress(work: Work[T], pauses: int) -> Generator[object, None, T]:
     try:
         for done in count(1):
             next(work)
-            yield {"share": min(done, pauses) / (pauses + 1), "urgent": True}
+            yield {"share": done / (pauses + 1), "urgent": True} if done <= pauses else None
     except StopIteration as stop:
         result: T = stop.value
     return result
@@ -71,20 +77,19 @@ def with_progress(work: Work[T], pauses: int) -> Generator[object, None, T]:
 def traced(work: Work[T], budget: int = limits.TRACE_EVENTS) -> Generator[object, None, T]:
     """Send a job's events as arrays, with a count of all so far. Past the budget, only count."""
     steps = 0
-    waiting: list[Event] = []  # some stages yield one event at a time, too few for a message
-
-    def send() -> Message:
-        nonlocal steps
-        events = packed_events(waiting[: max(0, budget - steps)])
-        steps += len(waiting)
-        waiting.clear()
-        return {"events": events, "steps": steps}
-
+    sent = 0
+    events = array("i")
     try:
         while True:
-            waiting += next(work)
-            yield send() if len(waiting) >= BATCH else None
+            batch = next(work)
+            events += packed_events(batch[: max(0, budget - steps)])
+            steps += len(batch)
+            if steps - sent < EVENTS_A_MESSAGE:
+                yield None
+            else:
+                yield {"events": events, "steps": steps}
+                sent, events = steps, array("i")
     except StopIteration as stop:
         result: T = stop.value
-    yield send()
+    yield {"events": events, "steps": steps}
     return result

@@ -1,11 +1,11 @@
 """An algorithm's real source, cut into pieces for highlighting."""
 
+import inspect
 import keyword
-import sys
 import tokenize
 from collections.abc import Callable
-from importlib.resources import files
 from io import StringIO
+from pathlib import Path
 
 Piece = tuple[str, str]  # its kind, or "" for plain text, and the text
 KINDS = {tokenize.STRING: "string", tokenize.COMMENT: "comment", tokenize.NUMBER: "number"}
@@ -13,9 +13,8 @@ KINDS = {tokenize.STRING: "string", tokenize.COMMENT: "comment", tokenize.NUMBER
 
 def source_of(function: Callable[..., object]) -> tuple[str, str]:
     """The name and the text of the file that defines a function."""
-    package, _, module = sys.modules[function.__module__].__name__.rpartition(".")
-    name = f"{module}.py"
-    return name, (files(package) / name).read_text(encoding="utf-8")
+    path = Path(inspect.getfile(function))
+    return path.name, path.read_text(encoding="utf-8")
 
 
 def highlighted(source: str) -> list[list[Piece]]:

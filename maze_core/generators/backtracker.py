@@ -15,7 +15,7 @@ def backtracker(grid: Grid, random: Chance) -> Events:
     yield PUSH, start, start
     while stack:
         cell = stack[-1]
-        fresh = [n for n in grid.neighbors(cell) if not in_maze[n]]
+        fresh = grid.unmarked_neighbors(cell, in_maze)
         if fresh:
             neighbor = random.choice(fresh)
             in_maze[neighbor] = True

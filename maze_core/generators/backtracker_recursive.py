@@ -13,7 +13,7 @@ def backtracker_recursive(grid: Grid, random: Chance) -> Events:
 
     def carve_from(cell: int) -> Call[None]:
         in_maze[cell] = True
-        while fresh := [n for n in grid.neighbors(cell) if not in_maze[n]]:
+        while fresh := grid.unmarked_neighbors(cell, in_maze):
             neighbor = random.choice(fresh)
             yield ADVANCE, neighbor, cell
             yield carve_from(neighbor)  # the recursive call

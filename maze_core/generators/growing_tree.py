@@ -25,7 +25,7 @@ def growing_tree(grid: Grid, random: Chance, pick: str) -> Events:
     while first < len(active):
         index = rules[pick]()
         cell = active[index]
-        if fresh := [n for n in grid.neighbors(cell) if not in_maze[n]]:
+        if fresh := grid.unmarked_neighbors(cell, in_maze):
             neighbor = random.choice(fresh)
             in_maze[neighbor] = True
             active.append(neighbor)

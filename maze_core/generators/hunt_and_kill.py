@@ -21,7 +21,7 @@ def hunt_and_kill(grid: Grid, random: Chance) -> Events:
         if inside := [n for n in grid.neighbors(cell) if in_maze[n]]:
             yield CARVE, cell, random.choice(inside)
         in_maze[cell] = True
-        while fresh := [n for n in grid.neighbors(cell) if not in_maze[n]]:
+        while fresh := grid.unmarked_neighbors(cell, in_maze):
             previous, cell = cell, random.take(fresh)
             for passed in fresh:
                 heappush(heap, passed)

@@ -17,5 +17,5 @@ def prim(grid: Grid, random: Chance) -> Events:
         inside, cell = random.take(walls)
         if not in_maze[cell]:
             in_maze[cell] = True
-            walls += [(cell, n) for n in grid.neighbors(cell) if not in_maze[n]]
+            walls += [(cell, n) for n in grid.unmarked_neighbors(cell, in_maze)]
             yield CARVE, cell, inside

@@ -14,7 +14,7 @@ def prim_walk(grid: Grid, random: Chance) -> Events:
     restarts: list[int] = []  # visited cells that may still have a way on
     yield PUSH, cell, cell
     while True:
-        while fresh := [n for n in grid.neighbors(cell) if not in_maze[n]]:
+        while fresh := grid.unmarked_neighbors(cell, in_maze):
             restarts.append(cell)
             previous, cell = cell, random.choice(fresh)
             in_maze[cell] = True

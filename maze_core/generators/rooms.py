@@ -31,7 +31,7 @@ def rooms(grid: Grid, random: Chance) -> Events:
         while stack:
             cell = stack[-1]
             taken[cell] = True
-            if fresh := [n for n in grid.neighbors(cell) if not taken[n]]:
+            if fresh := grid.unmarked_neighbors(cell, taken):
                 stack.append(random.choice(fresh))
                 pieces.union(cell, stack[-1])
                 yield ADVANCE, stack[-1], cell

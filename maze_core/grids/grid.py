@@ -1,15 +1,16 @@
 """What every shape has in common: which cells are neighbours, and where each lies."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from itertools import compress
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from ..checks import Position
 from .geometry import Patch, Point
 
+T = TypeVar("T")
 Offsets = tuple[int, ...]
 
 
@@ -51,8 +52,37 @@ class Grid(ABC):
     def estimate(self, cell: int, goal: int) -> float:
         """Never more than the moves from cell to goal, and never changed by over 1 in a move."""
 
+    def estimate_to(self, goal: int) -> Callable[[int], float]:
+        """The estimate as a function of the cell alone."""
+        return lambda cell: self.estimate(cell, goal)
+
     def neighbors(self, cell: int) -> list[int]:
-        return [cell + offset for offset in self.offsets[cell] if offset]
+        cells = []  # a comprehension costs a second call on Python 3.11
+        for offset in self.offsets[cell]:
+            if offset:
+                cells.append(cell + offset)
+        return cells
+
+    def unmarked_neighbors(self, cell: int, marks: bytearray) -> list[int]:
+        cells = []
+        for offset in self.offsets[cell]:
+            if offset and not marks[cell + offset]:
+                cells.append(cell + offset)
+        return cells
+
+    def for_each_cell(self, work_out: Callable[[Offsets], T]) -> list[T]:
+        """What follows from each cell's offsets, worked out once for cells that are alike."""
+        work_out, offsets, stretch = cache(work_out), self.offsets, 2 * self.cols
+        results: list[T] = []
+        for at in range(0, self.size, stretch):
+            here = offsets[at : at + stretch]
+            repeats = at > 0 and here == offsets[at - stretch : at]  # as most pairs of rows do
+            results += results[-stretch:] if repeats else map(work_out, here)
+        return results
+
+    def open_offsets(self, passages: bytes, order: Sequence[int] | None = None) -> list[Offsets]:
+        """For each cell, the offsets across its open sides: clockwise, or in an order of sides."""
+        return list(map(cache(partial(across, order=order)), self.offsets, passages))
 
     def side(self, cell: int, neighbor: int) -> int:
         """Which side of the cell the neighbour lies across."""
@@ -124,6 +154,10 @@ class Grid(ABC):
                     if offset and not solid[cell + offset]:
                         passages[cell] |= 1 << side
         return bytes(passages)
+
+
+def across(offsets: Offsets, sides: int, order: Sequence[int] | None) -> Offsets:
+    return tuple(offsets[side] for side in order or range(len(offsets)) if sides >> side & 1)
 
 
 def _seal(offsets: Offsets, gone: int) -> Offsets:

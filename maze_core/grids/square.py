@@ -1,6 +1,9 @@
 """Squares. Their sides are up, right, down and left."""
 
+from collections.abc import Callable, Sequence
+
 from .geometry import Outline
+from .grid import Offsets, across
 from .lattice import Lattice
 
 DIRECTIONS = "URDL"
@@ -19,6 +22,23 @@ class SquareGrid(Lattice):
     def estimate(self, cell: int, goal: int) -> float:
         cols = self.cols
         return abs(cell // cols - goal // cols) + abs(cell % cols - goal % cols)
+
+    # The rest only does sooner what any grid can do.
+
+    def estimate_to(self, goal: int) -> Callable[[int], float]:
+        cols, (row, col) = self.cols, self.position(goal)
+        return lambda cell: abs(cell // cols - row) + abs(cell % cols - col)
+
+    def border(self) -> list[int]:
+        if self.mask is not None:
+            return super().border()
+        left, right = self.cells[:: self.cols], self.cells[self.cols - 1 :: self.cols]
+        return sorted({*self.row(0), *left, *right, *self.row(self.rows - 1)})
+
+    def open_offsets(self, passages: bytes, order: Sequence[int] | None = None) -> list[Offsets]:
+        inner = (-self.cols, 1, self.cols, -1)
+        by_sides = [across(inner, sides, order) for sides in range(16)]
+        return [by_sides[sides] for sides in passages]
 
     def passages_between(self, solid: bytes) -> bytes:
         # The whole map as one integer, a byte a tile: a shift lines every tile up with a neighbour.

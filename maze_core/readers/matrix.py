@@ -1,6 +1,7 @@
 """A tile map from a program's own lists."""
 
 from collections.abc import Iterable
+from operator import truth
 
 from .. import limits
 from ..assembly import assemble
@@ -24,7 +25,7 @@ def read_rows(matrix: Iterable[Iterable[int]]) -> Maze:
             if row.count(0) + row.count(1) != cols:
                 col = next(col for col, value in enumerate(row) if value not in (0, 1))
                 raise MazeError("matrix_value", row=str(rows), col=str(col), value=row[col])
-            solid.extend(map(bool, row))
+            solid += bytes(map(truth, row))
             rows += 1
     except TypeError as error:
         raise MazeError("matrix_rows") from error

@@ -85,7 +85,7 @@ def chromium():
 @contextmanager
 def new_profile(browser, **options):
     context = browser.new_context(viewport={"width": 1440, "height": 900}, **options)
-    context.set_default_timeout(300_000)
+    context.set_default_timeout(90_000)
     yield context
     context.close()
 

@@ -19,9 +19,10 @@ INSTALL = """wheel => pyodide.unpackArchive(
   Uint8Array.from(atob(wheel), (letter) => letter.charCodeAt(0)), "wheel")"""
 OURS = f"solve(from_matrix(matrix, {START}, {GOAL}), 'astar').moves"
 TIMED = "() => {{ const at = performance.now(); return [{}, performance.now() - at] }}"
+ENDS_XY = [*START[::-1], *GOAL[::-1]]
 WAYS = (
     f'pyodide.runPython("{OURS}")',
-    f"new PF.AStarFinder().findPath(...{[*START[::-1], *GOAL[::-1]]}, new PF.Grid(matrix)).length - 1",
+    f"new PF.AStarFinder().findPath(...{ENDS_XY}, new PF.Grid(matrix)).length - 1",
 )
 
 
@@ -39,4 +40,6 @@ def astar():
             ways = [partial(page.evaluate, TIMED.format(way)) for way in WAYS]
             assert len({way()[0] for way in ways}) == 1, "the path lengths differ"
             we, they = medians(*(lambda way=way: way()[1] for way in ways), rounds=9)
-            show(f"401 x 401, {name}, times slower", we / they, f"{we:.0f} ms, {they:.0f} ms", most=5)
+            show(
+                f"401 x 401, {name}, times slower", we / they, f"{we:.0f} ms, {they:.0f} ms", most=5
+            )

@@ -67,7 +67,9 @@ def generators():
     for ours, theirs in MAZELIB.items():
         side = 25
         try:
-            while side < 200 and seconds(partial(mazelib_maze, theirs, side * 2)) < TOO_SLOW_SECONDS:
+            while (
+                side < 200 and seconds(partial(mazelib_maze, theirs, side * 2)) < TOO_SLOW_SECONDS
+            ):
                 side *= 2
         except Exception as error:
             print(f"  {ours} is left out: mazelib raised {error!r}")
@@ -75,7 +77,9 @@ def generators():
         make = partial(generate, side, side, generator=ours, seed=1)
         rows = [list(map(int, line.split(","))) for line in dumps(make(), "csv").splitlines()]
         assert is_perfect(rows, side), ours
-        note = "" if is_perfect(mazelib_maze(theirs, side).tolist(), side) else "; theirs not perfect"
+        note = (
+            "" if is_perfect(mazelib_maze(theirs, side).tolist(), side) else "; theirs not perfect"
+        )
         we, they = median_seconds(make, partial(mazelib_maze, theirs, side))
         ratios.append(they / we)
         detail = f"{we:.3f} s, {they:.3f} s{note}"
@@ -141,7 +145,12 @@ def solve_all(mazes, solver):
 
 def show_growth(name, small, large):
     most = None if name in RANDOM_WALKS else 13
-    show(f"{name}, for ten times the cells", large / small, f"{small:.3f} s, {large:.3f} s", most=most)
+    show(
+        f"{name}, for ten times the cells",
+        large / small,
+        f"{small:.3f} s, {large:.3f} s",
+        most=most,
+    )
 
 
 def book():
@@ -151,7 +160,10 @@ def book():
         def make_book():
             size = ["--count", "100", "--rows", "25", "--cols", "25", "--seed", "1"]
             with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-                assert main(["book", *size, "--base-url", "https://example.org/", "-o", str(file)]) == 0
+                assert (
+                    main(["book", *size, "--base-url", "https://example.org/", "-o", str(file)])
+                    == 0
+                )
 
         make_book()
         show("100 mazes with answers and QR codes, MB", file.stat().st_size / 1e6, most=2)
@@ -159,4 +171,9 @@ def book():
             floor = {"__name__": "floor"}
             exec(source, floor)
             we, bare = median_seconds(make_book, partial(floor["seconds"], 1000), rounds=3)
-            show("times the bare loops at 1000 x 1000", we / bare, f"{we:.1f} s, {bare:.1f} s", most=10)
+            show(
+                "times the bare loops at 1000 x 1000",
+                we / bare,
+                f"{we:.1f} s, {bare:.1f} s",
+                most=10,
+            )

@@ -69,11 +69,15 @@ def measure():
             usual, *ours = medians(*(partial(way, browser, server) for way in ways))
             names = ("first maze moving", "shared link, cold", "shared link, return visit")
             for name, ms, most in zip(names, ours, (0.15, 0.45, 0.35), strict=True):
-                show(f"{name}, share of stock", ms / usual, f"{ms:.0f} ms, {usual:.0f} ms", most=most)
+                show(
+                    f"{name}, share of stock", ms / usual, f"{ms:.0f} ms, {usual:.0f} ms", most=most
+                )
             files = first_load(browser, server)
         code = [file for file in files if file.parent in (SITE, SITE / "assets")]
         code = [file for file in code if file.suffix in (".html", ".js", ".css")]
-        show("gzipped MB before Python is ready", sum(len(gzipped(f)) for f in files) / 1e6, most=9.5)
+        show(
+            "gzipped MB before Python is ready", sum(len(gzipped(f)) for f in files) / 1e6, most=9.5
+        )
         show("gzipped KB of front-end code", sum(len(gzipped(f)) for f in code) / 1e3, most=80)
 
         for file in [*SITE.rglob("*.*"), *PYODIDE.glob("py*")]:

@@ -9,6 +9,20 @@
 /** No point of a cell is farther than this from its centre. */
 export const REACH = 1.1;
 
+/**
+ * Which of `count` rows or columns, `step` apart, lie between two places. A ring has no step.
+ * @param {number} low @param {number} high @param {number} step @param {number} count
+ * @param {number} pixel lines that are closer than this are thinned out
+ */
+function linesBetween(low, high, step, count, pixel) {
+  const from = step ? Math.max(0, Math.floor(low / step) - 3) : 0;
+  const to = step ? Math.min(count, Math.ceil(high / step) + 2) : count;
+  const gap = Math.max(1, pixel / (step || 2));
+  const lines = new Int32Array(Math.max(0, Math.ceil((to - from) / gap)));
+  for (let index = 0; index < lines.length; index++) lines[index] = from + index * gap;
+  return lines;
+}
+
 export class Geometry {
   /** Each with its corners measured from its centre. @type {Outline[]} */
   outlines = [];
@@ -106,22 +120,24 @@ export class Geometry {
   }
 
   /**
-   * The cells that may show in a box.
-   * @param {Box} box @param {Int32Array} into
+   * The cells that may show in a box. Where several share a pixel, just one of them.
+   * @param {Box} box @param {Int32Array} into @param {number} pixel its width, in cells
    */
-  within({ left, top, right, bottom }, into) {
+  within({ left, top, right, bottom }, into, pixel = 0) {
     const { x, y, mask } = this;
     let count = 0;
     for (const { first, rows, cols, step } of this.patches) {
-      const from = step[1] ? Math.max(0, Math.floor(top / step[1]) - 2) : 0;
-      const to = step[1] ? Math.min(rows, Math.ceil(bottom / step[1]) + 1) : rows;
-      for (let cell = first + from * cols; cell < first + to * cols; cell++) {
-        const isInside =
-          x[cell] > left - REACH &&
-          x[cell] < right + REACH &&
-          y[cell] > top - REACH &&
-          y[cell] < bottom + REACH;
-        if (isInside && (mask === null || mask[cell])) into[count++] = cell;
+      const across = linesBetween(left, right, step[0], cols, pixel);
+      for (const row of linesBetween(top, bottom, step[1], rows, pixel)) {
+        for (let index = 0; index < across.length; index++) {
+          const cell = first + row * cols + across[index];
+          const isInside =
+            x[cell] > left - REACH &&
+            x[cell] < right + REACH &&
+            y[cell] > top - REACH &&
+            y[cell] < bottom + REACH;
+          if (isInside && (mask === null || mask[cell])) into[count++] = cell;
+        }
       }
     }
     return into.subarray(0, count);

@@ -16,6 +16,7 @@ export class Raster {
   #canvas = document.createElement("canvas");
   #image = new ImageData(1, 1);
   #pixels = new Int32Array(1);
+  #shades = new Uint16Array(0);
   #width = 1;
   #scale = 1;
   #left = 0;
@@ -63,7 +64,7 @@ export class Raster {
   }
 
   /** Each fill on each cost of ground, tinted towards the walls. @param {Frame} frame @param {number} tint */
-  #colours({ palette, scene }, tint) {
+  #colours({ palette }, tint) {
     const colours = new Int32Array(palette.fills.length * 10);
     palette.fills.forEach((fill, index) => {
       for (let cost = 1; cost < 10; cost++) {
@@ -74,25 +75,41 @@ export class Raster {
         colours[index * 10 + cost] = packed(mix(ground, palette.fills[FILL.wall], tint));
       }
     });
-    const fillOf = fillsOf(scene);
+    return colours;
+  }
+
+  /** For each cell in view, its place among the colours. @param {Frame} frame */
+  #shadesOf(frame) {
+    const { scene, cells } = frame;
+    if (this.#shades.length < cells.length) this.#shades = new Uint16Array(scene.geometry.size);
+    const shades = fillsOf(frame, this.#shades);
     const { costs } = scene;
-    return (/** @type {number} */ cell) =>
-      colours[fillOf(cell) * 10 + (costs ? Math.min(9, costs[cell]) : 1)];
+    for (let index = 0; index < cells.length; index++) {
+      shades[index] = shades[index] * 10 + (costs ? Math.min(9, costs[cells[index]]) : 1);
+    }
+    return shades;
   }
 
   /** Too small for walls: a cell is a speck, darker where it has walls. @param {Frame} frame */
   #specks(frame) {
     const { geometry, open, unit } = frame.scene;
     const { x, y, isBoxes } = geometry;
-    const [scale, width, pixels] = [this.#scale, this.#width, this.#pixels];
+    const scale = this.#scale;
+    const width = this.#width;
+    const pixels = this.#pixels;
     const light = this.#colours(frame, unit === "cells" ? 0.05 : 0);
     const dark = this.#colours(frame, unit === "cells" ? 0.25 : 0);
-    const size = Math.ceil(scale * (isBoxes ? 1 : 1.5));
-    const [left, top] = [this.#left - scale / 2, this.#top - scale / 2];
+    const colours = Int32Array.of(...dark, ...light);
+    const shades = this.#shadesOf(frame);
+    // Cells smaller than a CSS pixel were thinned out, so each speck must cover for its neighbours.
+    const cssPixel = (scale * frame.density) / frame.scale;
+    const size = Math.ceil((scale < cssPixel ? scale + cssPixel : scale) * (isBoxes ? 1 : 1.5));
+    const left = this.#left - scale / 2;
+    const top = this.#top - scale / 2;
     const { cells } = frame;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
-      const colour = open[cell] & 1 ? light(cell) : dark(cell);
+      const colour = colours[(open[cell] & 1) * dark.length + shades[index]];
       let row = ((y[cell] * scale + top) | 0) * width + ((x[cell] * scale + left) | 0);
       for (let down = 0; down < size; down++, row += width) {
         for (let across = 0; across < size; across++) pixels[row + across] = colour;
@@ -104,7 +121,8 @@ export class Raster {
   #stamps(frame) {
     const { geometry } = frame.scene;
     const [scale, width, pixels] = [this.#scale, this.#width, this.#pixels];
-    const colourOf = this.#colours(frame, 0);
+    const colours = this.#colours(frame, 0);
+    const shades = this.#shadesOf(frame);
     const square = [
       [-0.6, -0.6],
       [0.6, -0.6],
@@ -114,8 +132,9 @@ export class Raster {
     const stamps = geometry.isTurned
       ? [this.#stamp(square)]
       : geometry.outlines.map(({ corners }) => this.#stamp(corners));
-    for (const cell of frame.cells) {
-      const colour = colourOf(cell);
+    for (let at = 0; at < frame.cells.length; at++) {
+      const cell = frame.cells[at];
+      const colour = colours[shades[at]];
       const stamp = stamps[geometry.isTurned ? 0 : geometry.outlineIndex[cell]];
       const middle =
         ((geometry.y[cell] * scale + this.#top) | 0) * width +

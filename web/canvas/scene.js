@@ -35,18 +35,23 @@ import { FILL, RAMP_STEPS } from "./palette.js";
  * @property {number} density device pixels a CSS pixel
  */
 
-/** @param {Scene} scene @returns {(cell: number) => number} an index into the palette's fills */
-export function fillsOf({ solid, marks, depth, deepest = 0, head }) {
+const FILL_BY_MARK = [FILL.paper, FILL.uncarved, FILL.frontier, FILL.ramp, FILL.deadEnd];
+
+/**
+ * Which of the palette's fills each cell in view takes. One loop does them all, since there may be
+ * a million.
+ * @param {Frame} frame @param {Uint16Array} into
+ */
+export function fillsOf({ scene, cells }, into = new Uint16Array(cells.length)) {
+  const { solid, marks, depth, deepest = 0, head = -1 } = scene;
   const shadesAMove = (RAMP_STEPS - 1) / Math.max(deepest, 12);
-  const byMark = [FILL.paper, FILL.uncarved, FILL.frontier, FILL.ramp, FILL.deadEnd];
-  return (cell) => {
-    if (cell === head) return FILL.head;
-    if (solid[cell]) return FILL.wall;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
     const mark = marks ? marks[cell] : MARK.none;
-    return mark === MARK.visited && depth
-      ? FILL.ramp + ((depth[cell] * shadesAMove) | 0)
-      : byMark[mark];
-  };
+    const shade = mark === MARK.visited && depth ? (depth[cell] * shadesAMove) | 0 : 0;
+    into[index] = cell === head ? FILL.head : solid[cell] ? FILL.wall : FILL_BY_MARK[mark] + shade;
+  }
+  return into;
 }
 
 /** How strongly to tint ground of some cost. @param {number} cost */

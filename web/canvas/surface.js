@@ -13,6 +13,7 @@ const PADDING = 14;
 const MOST_CSS_PIXELS_A_CELL = 110;
 const MOST_BOXES = 9000;
 const MOST_OTHER_SHAPES = 4500;
+const MOST_AT_FULL_RATE = 100_000;
 
 export class Surface {
   /** @type {Scene | null} */
@@ -25,6 +26,8 @@ export class Surface {
   #raster = new Raster();
   #inView = new Int32Array(0);
   #frame = 0;
+  #timer = 0;
+  #restUntil = 0;
   #size = [0, 0];
 
   /** @param {HTMLCanvasElement} canvas */
@@ -49,6 +52,7 @@ export class Surface {
 
   close() {
     this.observer.disconnect();
+    clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
   }
 
@@ -57,7 +61,11 @@ export class Surface {
     const [before, after] = [this.scene?.geometry, scene?.geometry];
     this.scene = scene;
     if (before?.width !== after?.width || before?.height !== after?.height) this.fit();
-    this.redraw();
+    // An animation that is slow to paint must leave time for Python, which is still working on it.
+    const wait = this.#restUntil - performance.now();
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = window.setTimeout(() => this.redraw(), wait);
+    else this.redraw();
   }
 
   changeTheme() {
@@ -121,6 +129,7 @@ export class Surface {
 
   #paint() {
     this.#frame = 0;
+    const startedAt = performance.now();
     const { canvas, scene, camera } = this;
     const density = Math.min(devicePixelRatio, 4096 / Math.max(...this.#size, 1));
     const [width, height] = this.#size.map((side) => Math.round(side * density));
@@ -134,7 +143,7 @@ export class Surface {
     if (this.#inView.length !== geometry.size) this.#inView = new Int32Array(geometry.size);
     const [left, top] = camera.invert([0, 0]);
     const [right, bottom] = camera.invert([this.#size[0], this.#size[1]]);
-    const inView = geometry.within({ left, top, right, bottom }, this.#inView);
+    const inView = geometry.within({ left, top, right, bottom }, this.#inView, 1 / camera.k);
     const cells = shown ? inView.filter((cell) => shown[cell]) : inView;
     const frame = {
       context,
@@ -153,5 +162,7 @@ export class Surface {
     if (!isCrowded) paintPath(frame);
     paintEnds(frame);
     scene.drawOver?.(frame);
+    const now = performance.now();
+    if (inView.length > MOST_AT_FULL_RATE) this.#restUntil = now + 2 * (now - startedAt);
   }
 }

@@ -11,7 +11,8 @@ const at = new Float64Array(18);
 /** @param {Frame} frame */
 export function paintVector(frame) {
   const { context, scene, palette, cells } = frame;
-  for (const [fill, group] of grouped(cells, fillsOf(scene)))
+  const fills = fillsOf(frame);
+  for (const [fill, group] of grouped(cells, (_, index) => fills[index]))
     fillCells(frame, group, palette.fillStyles[fill]);
   const { costs, solid } = scene;
   for (const [cost, group] of costs
@@ -26,12 +27,12 @@ export function paintVector(frame) {
   if (scene.unit === "cells") paintWalls(frame);
 }
 
-/** @param {Int32Array} cells @param {(cell: number) => number} keyOf */
+/** @param {Int32Array} cells @param {(cell: number, index: number) => number} keyOf */
 function grouped(cells, keyOf) {
   /** @type {Map<number, number[]>} */
   const groups = new Map();
-  for (const cell of cells) {
-    const key = keyOf(cell);
+  for (const [index, cell] of cells.entries()) {
+    const key = keyOf(cell, index);
     if (!groups.get(key)?.push(cell)) groups.set(key, [cell]);
   }
   return groups;

@@ -20,27 +20,37 @@ export const urlOf = (key) => new URL(FILES[key].url, import.meta.url).href;
 /** @param {string} key */
 export const fileName = (key) => FILES[key].url.split("/")[1];
 
-/**
- * @param {string[]} keys
- * @param {(share: number) => void} onProgress
- * @returns {Record<string, Promise<Uint8Array<ArrayBuffer>>>}
- */
-export function download(keys, onProgress = () => {}) {
+/** @typedef {(bytes: number) => void} Counter */
+
+/** Report the share of some files that has arrived. @param {string[]} keys @param {(share: number) => void} onProgress @returns {Counter} */
+export function progressOf(keys, onProgress) {
   const total = keys.reduce((sum, key) => sum + FILES[key].bytes, 0);
   let received = 0;
-  /** @param {number} count */
-  const onBytes = (count) => {
-    received += count;
+  return (bytes) => {
+    received += bytes;
     onProgress(Math.min(1, received / total));
   };
-  // A second try goes past the cache, which may hold a damaged copy.
-  const one = (/** @type {string} */ key) =>
-    fetchChecked(key, "default", onBytes).catch(() => fetchChecked(key, "reload", onBytes));
-  return Object.fromEntries(keys.map((key) => [key, one(key)]));
 }
 
-/** @param {string} key @param {RequestCache} cache @param {(count: number) => void} onBytes */
-async function fetchChecked(key, cache, onBytes) {
+/** A second try goes past the cache, which may hold a damaged copy. @param {string} key @param {Counter} count */
+export const download = (key, count = () => {}) =>
+  fetchChecked(key, "default", count).catch(() => fetchChecked(key, "reload", count));
+
+/** Unzip a file while it arrives. Gzip's own checksum finds any damage. @param {string} key @param {Counter} count */
+export async function fetchUnzipped(key, count) {
+  const { body } = await fetch(urlOf(key));
+  const counting = new TransformStream({
+    transform(part, next) {
+      count(part.length);
+      next.enqueue(part);
+    },
+  });
+  const unzipped = body?.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unzipped).arrayBuffer();
+}
+
+/** @param {string} key @param {RequestCache} cache @param {Counter} count */
+async function fetchChecked(key, cache, count) {
   const response = await fetch(urlOf(key), { cache }).catch(() => null);
   if (!response?.ok || !response.body) throw new DownloadError("file_missing", key);
   const bytes = new Uint8Array(FILES[key].bytes);
@@ -50,7 +60,7 @@ async function fetchChecked(key, cache, onBytes) {
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       bytes.set(part.value, filled);
       filled += part.value.length;
-      onBytes(part.value.length);
+      count(part.value.length);
     }
   } catch {
     throw new DownloadError("file_damaged", key);

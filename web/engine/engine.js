@@ -26,19 +26,26 @@ export class Engine {
   #jobs = new Map();
   #lastId = 0;
 
-  /** Start Python, or start it afresh. Jobs that are waiting go to the new worker. */
-  start() {
+  /**
+   * Start Python, or start it afresh. Jobs that are waiting go to the new worker.
+   * @param {Window["headStart"]} [headStart] a worker that is already under way
+   */
+  start(headStart) {
     this.#worker?.terminate();
     this.state.value = "loading";
     this.progress.value = 0;
     this.failure.value = null;
-    this.#worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = (event) => {
+    this.#worker =
+      headStart?.worker ?? new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+    const onEvent = (/** @type {any} */ event) => {
       event.preventDefault();
-      if (this.state.value === "ready") this.#hear({ crashed: event.message });
+      if (event.type === "message") this.#hear(event.data);
+      else if (this.state.value === "ready") this.#hear({ crashed: event.message });
       else this.#hear({ failed: { code: "file_missing", values: { file: WORKER_FILE } } });
     };
+    this.#worker.onmessage = onEvent;
+    this.#worker.onerror = onEvent;
+    headStart?.events.forEach(onEvent);
   }
 
   /** Start again after a failure, which the browser's cache may have kept. */

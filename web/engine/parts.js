@@ -31,7 +31,7 @@ export class Parts {
   /** A part that failed is tried again the next time. @param {string[]} keys */
   async provide(keys) {
     for (const key of keys.filter((each) => !this.#asked.has(each))) {
-      const installing = download([key])[key].then((bytes) => this.#install(key, bytes));
+      const installing = download(key).then((bytes) => this.#install(key, bytes));
       this.#asked.set(key, installing);
       installing.catch(() => this.#asked.delete(key));
     }
@@ -43,22 +43,25 @@ export class Parts {
     const { pyodide } = this;
     if (key === "library") {
       this.#write(pyodide.runPython("import sys; next(p for p in sys.path if '.zip' in p)"), bytes);
-      pyodide.pyimport("importlib").invalidate_caches();
     } else if (key === "font") {
       this.#write(String(pyodide.pyimport("maze_core.fonts_folder").FONT), bytes);
     } else if (this.toUnpack.includes(key)) {
       this.#write("/tmp/wheel.zip", bytes);
       pyodide.runPython(`
-        import importlib, site, zipfile
+        import site, zipfile
         with zipfile.ZipFile("/tmp/wheel.zip", metadata_encoding="utf-8") as wheel:
-            wheel.extractall(site.getsitepackages()[0])
-        importlib.invalidate_caches()`);
+            wheel.extractall(site.getsitepackages()[0])`);
     } else {
       await this.provide(["library", "micropip"]);
       const path = `/tmp/${fileName(key)}`;
       this.#write(path, bytes);
       await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
     }
+    // importlib.invalidate_caches would itself need the library.
+    pyodide.runPython(`
+      import sys
+      for finder in filter(None, sys.path_importer_cache.values()):
+          finder.invalidate_caches()`);
   }
 
   /** @param {string} path @param {Uint8Array} bytes */

@@ -1,6 +1,6 @@
 // Start Pyodide: from a snapshot of its memory, or failing that in the ordinary way.
 
-import { download, urlOf } from "./downloads.js";
+import { download, fetchUnzipped, progressOf, urlOf } from "./downloads.js";
 import { Parts } from "./parts.js";
 
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
@@ -10,26 +10,20 @@ const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-
  * @returns {Promise<{bridge: any, parts: Parts, way: "snapshot" | "plain"}>}
  */
 export async function startPython(onProgress) {
-  const arriving = download([...RUNTIME, "snapshot"], onProgress);
-  const memory = arriving.snapshot.then(unzipped).catch(() => null);
+  const count = progressOf([...RUNTIME, "snapshot"], onProgress);
+  const memory = fetchUnzipped("snapshot", count);
+  memory.catch(() => {}); // `restore` will hear of it
   const files = Object.fromEntries(
-    await Promise.all(RUNTIME.map(async (key) => [key, await arriving[key]])),
+    await Promise.all(RUNTIME.map(async (key) => [key, await download(key, count)])),
   );
-  const restored = await restore(files, await memory).catch(() => null);
+  const restored = await restore(files, memory).catch(() => null);
   const parts = restored ?? (await startPlainly(files, onProgress));
   const bridge = parts.pyodide.pyimport("maze_core.bridge");
   return { bridge, parts, way: restored ? "snapshot" : "plain" };
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-const unzipped = (bytes) =>
-  new Response(
-    new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
-
-/** @param {Record<string, BodyInit>} files @param {ArrayBuffer | null} memory */
+/** @param {Record<string, BodyInit>} files @param {Promise<ArrayBuffer>} memory */
 async function restore(files, memory) {
-  if (!memory) return null;
   const pyodide = await load({ ...files, "python_stdlib.zip": "" }, { _loadSnapshot: memory });
   pyodide.pyimport("random").seed(); // or every visit would draw the same numbers
   return new Parts(pyodide, { isRestored: true });
@@ -37,7 +31,7 @@ async function restore(files, memory) {
 
 /** @param {Record<string, BodyInit>} files @param {(share: number) => void} onProgress */
 async function startPlainly(files, onProgress) {
-  const library = await download(["library"], onProgress).library;
+  const library = await download("library", progressOf(["library"], onProgress));
   const pyodide = await load({ ...files, "python_stdlib.zip": library }, {});
   const parts = new Parts(pyodide, { isRestored: false });
   await parts.provide(["maze_core"]);

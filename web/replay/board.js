@@ -6,6 +6,12 @@ import catalogue from "../generated/catalogue.json";
 export const EVENT = catalogue.events;
 export const MARK = { none: 0, uncarved: 1, frontier: 2, visited: 3, deadEnd: 4 };
 
+/** @param {Uint8Array} open */
+function hasNoOpenings(open) {
+  for (let cell = 0; cell < open.length; cell++) if (open[cell]) return false;
+  return true;
+}
+
 export class Board {
   step = 0;
   /** The cell of the last event, or -1. */
@@ -31,7 +37,7 @@ export class Board {
     this.marks = new Uint8Array(geometry.size);
     /** Moves from where the search began. */
     this.depth = new Int32Array(isCarving ? 0 : geometry.size);
-    const isWalledUp = isCarving && walls.unit === "cells" && !walls.open.some(Boolean);
+    const isWalledUp = isCarving && walls.unit === "cells" && hasNoOpenings(walls.open);
     this.firstMark = isWalledUp ? MARK.uncarved : MARK.none;
     this.marks.fill(this.firstMark);
   }

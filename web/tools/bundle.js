@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join, relative, sep } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 
 const SITE = "../site";
@@ -35,16 +35,45 @@ async function bundle(entry, options = {}) {
     .map((path) => basename(path));
 }
 
+/**
+ * esbuild makes a chunk for each set of views that share a file. If every view that loads on demand
+ * imports the whole shell, the first download is one chunk and not sixteen.
+ * @type {import("esbuild").Plugin}
+ */
+const oneSharedChunk = {
+  name: "one shared chunk",
+  setup({ onResolve, onLoad }) {
+    const onDemand = new Set();
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") onDemand.add(resolve(resolveDir, path));
+      return undefined;
+    });
+    onLoad({ filter: /\.jsx?$/ }, async ({ path }) => {
+      if (!onDemand.has(path)) return undefined;
+      const shell = `import ${JSON.stringify(resolve("shell/start.jsx"))};`;
+      return { contents: shell + (await readFile(path, "utf8")), loader: "jsx" };
+    });
+  },
+};
+
 async function writePage() {
   const [worker] = await bundle("engine/worker.js");
-  const [script, ...chunks] = await bundle("main.jsx", {
+  const define = { WORKER_FILE: JSON.stringify(worker) };
+  const [boot] = await bundle("boot.js", { define, format: "iife", target: "es2015" });
+  const [script, ...chunks] = await bundle("main.js", {
+    define,
     splitting: true,
-    define: { WORKER_FILE: JSON.stringify(worker) },
+    plugins: [oneSharedChunk],
+    alias: {
+      "d3-transition": "./tools/no-transitions.js",
+      "d3-interpolate": "./tools/no-transitions.js",
+    },
   });
   const [styles] = await bundle("styles/index.css");
   const preloads = chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`);
   const page = (await readFile("index.html", "utf8"))
-    .replace("main.jsx", `assets/${script}`)
+    .replace("boot.js", `assets/${boot}`)
+    .replace("main.js", `assets/${script}`)
     .replace("styles/index.css", `assets/${styles}`)
     .replace("</head>", `${preloads.join("")}</head>`);
   await writeFile(`${SITE}/index.html`, page);

@@ -37,4 +37,5 @@ const second = await loadPyodide({
 second.runPython(WARM_UP);
 const memory = second.makeMemorySnapshot();
 if (memory.length > FIRST_HEAP_BYTES + 2 ** 16) throw new Error("The snapshot is too large.");
-writeFileSync(output, gzipSync(memory, { level: 9 }));
+const inUse = memory.subarray(0, memory.findLastIndex(Boolean) + 4); // a new heap is all zeros
+writeFileSync(output, gzipSync(inUse, { level: 9 }));

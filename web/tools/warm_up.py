@@ -1,7 +1,7 @@
 """Run inside Pyodide before its memory is saved: import all that the page's everyday jobs use."""
 
 import gc
-import importlib.readers  # noqa: F401  (the Code panel reads its source through this)
+import zipfile  # noqa: F401  (to unpack wheels before the library has arrived)
 
 import maze_core.bridge  # noqa: F401
 

@@ -1,0 +1,3 @@
+import { start } from "./shell/start.jsx";
+
+if (window.headStart) start();

@@ -1,0 +1,37 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { engine } from "../engine/engine.js";
+import { t } from "../locales/index.js";
+import { storeForOffline } from "../offline/releases.js";
+import { onNavigation } from "../state/address.js";
+import { openLink } from "../state/opening.js";
+import { isWorking, run } from "../state/session.js";
+import { App } from "./App.jsx";
+import { acceptDropsAndPastes } from "./incoming.js";
+
+export function start() {
+  engine.start(window.headStart);
+
+  // Other people's scripts read these attributes.
+  effect(() => {
+    const { dataset } = document.body;
+    dataset.engine = engine.state.value;
+    if (run.value?.maze) dataset.maze = run.value.maze.fingerprint;
+    else delete dataset.maze;
+  });
+  effect(() => {
+    document.title = t("title");
+  });
+
+  // The rest of the site is fetched once Python has started and has nothing to do.
+  const stopWaiting = effect(() => {
+    if (engine.state.value !== "ready" || !run.value || isWorking.value) return;
+    (window.requestIdleCallback ?? setTimeout)(storeForOffline);
+    stopWaiting();
+  });
+
+  acceptDropsAndPastes();
+  onNavigation((link, isOurs) => openLink(link, { maySkipAsking: isOurs }));
+  openLink(location.hash);
+  render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
