@@ -1,5 +1,5 @@
-// Runs first, in any browser: it starts Python's worker before the rest of the page has arrived,
-// or else says plainly that this browser cannot run it.
+// Runs first, in any browser. It says plainly if this one cannot run Python. Otherwise, when a link
+// waits for Python, it starts the worker before the rest of the page has arrived.
 
 function isSupported() {
   try {
@@ -12,14 +12,14 @@ function isSupported() {
   }
 }
 
-if (isSupported()) {
+if (!isSupported()) {
+  document.body.dataset.engine = "failed";
+  document.getElementById("unsupported")?.removeAttribute("hidden");
+} else if (location.hash) {
   const worker = new Worker(`assets/${WORKER_FILE}`, { type: "module" });
   /** What it says before the engine listens. @type {Event[]} */
   const events = [];
   worker.onmessage = (event) => events.push(event);
   worker.onerror = (event) => events.push(event);
   window.headStart = { worker, events };
-} else {
-  document.body.dataset.engine = "failed";
-  document.getElementById("unsupported")?.removeAttribute("hidden");
 }

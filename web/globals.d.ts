@@ -2,7 +2,7 @@
 declare const WORKER_FILE: string;
 
 interface Window {
-  /** The worker that boot.js has started. It is absent where the browser cannot run Python. */
+  /** The worker that boot.js has started. */
   headStart?: { worker: Worker; events: Event[] };
 }
 

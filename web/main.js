@@ -1,3 +1,3 @@
 import { start } from "./shell/start.jsx";
 
-if (window.headStart) start();
+if (document.body.dataset.engine !== "failed") start();

@@ -4,6 +4,7 @@ import inspect
 import keyword
 import tokenize
 from collections.abc import Callable
+from functools import cache
 from io import StringIO
 from pathlib import Path
 
@@ -11,6 +12,7 @@ Piece = tuple[str, str]  # its kind, or "" for plain text, and the text
 KINDS = {tokenize.STRING: "string", tokenize.COMMENT: "comment", tokenize.NUMBER: "number"}
 
 
+@cache
 def source_of(function: Callable[..., object]) -> tuple[str, str]:
     """The name and the text of the file that defines a function."""
     path = Path(inspect.getfile(function))

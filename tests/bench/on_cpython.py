@@ -35,6 +35,7 @@ MAZELIB = {
     "sidewinder": "Sidewinder",
     "wilson": "Wilsons",
 }
+OPTIONS = {"growing-tree": {"pick": "newest"}}  # as mazelib picks by default
 BARE_LOOPS = ("binary-tree", "division", "sidewinder")
 TOO_SLOW_SECONDS = 10
 RANDOM_WALKS = ("aldous-broder", "wilson", "random-mouse")
@@ -60,21 +61,25 @@ def mazelib_maze(name, side):
     return maze.grid
 
 
+def largest_side(name):
+    """200, or else the last multiple of 25 that mazelib makes within the time."""
+    for side in range(50, 201, 25):
+        if seconds(partial(mazelib_maze, name, side)) > TOO_SLOW_SECONDS:
+            return side - 25
+    return 200
+
+
 def generators():
     if not find_spec("mazelib"):
         return print("  mazelib is not installed for this Python, so this part is left out.")
     ratios = []
     for ours, theirs in MAZELIB.items():
-        side = 25
         try:
-            while (
-                side < 200 and seconds(partial(mazelib_maze, theirs, side * 2)) < TOO_SLOW_SECONDS
-            ):
-                side *= 2
+            side = largest_side(theirs)
         except Exception as error:
             print(f"  {ours} is left out: mazelib raised {error!r}")
             continue
-        make = partial(generate, side, side, generator=ours, seed=1)
+        make = partial(generate, side, side, generator=ours, seed=1, **OPTIONS.get(ours, {}))
         rows = [list(map(int, line.split(","))) for line in dumps(make(), "csv").splitlines()]
         assert is_perfect(rows, side), ours
         note = (

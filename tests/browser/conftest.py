@@ -72,6 +72,8 @@ def new_page(browser, server, link="", script=None, waits=True, **options):
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(error.stack or error.message))
     page.on("console", lambda line: line.type == "error" and page.problems.append(line.text))
+    page.requests = []
+    context.on("request", lambda sent: page.requests.append(sent.url))
     context.on(
         "request",
         lambda sent: re.match(f"blob:|{server.url}", sent.url) or page.problems.append(sent.url),

@@ -6,6 +6,8 @@ import listed from "../generated/files.json";
 /** @type {Record<string, {url: string, bytes: number, sha256: string}>} */
 export const FILES = listed;
 
+const PROGRESS_EVERY_MS = 200;
+
 export class DownloadError extends Error {
   /** @param {"file_missing" | "file_damaged"} code @param {string} key */
   constructor(code, key) {
@@ -26,8 +28,11 @@ export const fileName = (key) => FILES[key].url.split("/")[1];
 export function progressOf(keys, onProgress) {
   const total = keys.reduce((sum, key) => sum + FILES[key].bytes, 0);
   let received = 0;
+  let toldAt = performance.now();
   return (bytes) => {
     received += bytes;
+    if (received < total && performance.now() < toldAt + PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
     onProgress(Math.min(1, received / total));
   };
 }

@@ -4,15 +4,12 @@ import { download, fileName } from "./downloads.js";
 
 /** A snapshot holds imported modules but no files. These jobs need nothing more. */
 const SELF_CONTAINED = new Set(
-  `open build solve numbers heat mask inspect race experiment
+  `open build solve numbers heat mask source inspect race experiment
   begin_game turn daily grade edit blank`.split(/\s+/),
 );
 
 /** @param {string} job @returns {string[]} */
-export function partsFor(job) {
-  if (SELF_CONTAINED.has(job)) return [];
-  return job === "source" ? ["maze_core"] : ["library", "maze_core"];
-}
+export const partsFor = (job) => (SELF_CONTAINED.has(job) ? [] : ["library", "maze_core"]);
 
 /** Importing micropip takes longer than these do, so they are just unpacked. */
 const SMALL_WHEELS = ["micropip", "charset_normalizer", "segno"];

@@ -14,7 +14,13 @@ export async function startPython(onProgress) {
   const memory = fetchUnzipped("snapshot", count);
   memory.catch(() => {}); // `restore` will hear of it
   const files = Object.fromEntries(
-    await Promise.all(RUNTIME.map(async (key) => [key, await download(key, count)])),
+    await Promise.all(
+      RUNTIME.map(async (key) => {
+        const bytes = await download(key, count);
+        if (key.endsWith(".mjs")) await import(urlOf(key)); // while the larger files still arrive
+        return [key, bytes];
+      }),
+    ),
   );
   const restored = await restore(files, memory).catch(() => null);
   const parts = restored ?? (await startPlainly(files, onProgress));

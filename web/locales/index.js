@@ -15,8 +15,9 @@ export function addTexts(more) {
   Object.assign(texts, more);
 }
 
-/** @param {number} value */
-export const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 2 });
+/** As 1,234.5. Loading Intl for this would hold up the first frame. @param {number} value */
+export const number = (value) =>
+  String(Math.round(value * 100) / 100).replace(/\B(?=(\d{3})+\b)/g, ",");
 
 /** @param {string} template @param {Values} values */
 function fill(template, values) {

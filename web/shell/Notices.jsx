@@ -16,7 +16,7 @@ function Loading() {
   return (
     <div class="notice loading">
       <span>{label}</span>
-      <progress aria-label={label} {...(share < 1 ? { value: share } : {})} key={share < 1} />
+      <progress aria-label={label} value={share} />
     </div>
   );
 }
@@ -65,8 +65,10 @@ export function Notices() {
           )}
         </div>
       )}
-      <div role="status">{newRelease.value && <NewRelease />}</div>
-      <div role="status">{remark.value && <p class="notice">{word(remark.value)}</p>}</div>
+      <div role="status">
+        {newRelease.value && <NewRelease />}
+        {remark.value && <p class="notice">{word(remark.value)}</p>}
+      </div>
     </aside>
   );
 }

@@ -9,8 +9,12 @@ import { isWorking, run } from "../state/session.js";
 import { App } from "./App.jsx";
 import { acceptDropsAndPastes } from "./incoming.js";
 
+const FIRST_FRAMES_MS = 200;
+
 export function start() {
-  engine.start(window.headStart);
+  // The opening maze needs no Python, and gets its first frames before the worker takes a core.
+  if (window.headStart) engine.start(window.headStart);
+  else setTimeout(() => engine.start(), FIRST_FRAMES_MS);
 
   // Other people's scripts read these attributes.
   effect(() => {

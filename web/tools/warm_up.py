@@ -4,5 +4,15 @@ import gc
 import zipfile  # noqa: F401  (to unpack wheels before the library has arrived)
 
 import maze_core.bridge  # noqa: F401
+from maze_core.classroom.source import source_of
+from maze_core.generators import GENERATORS
+from maze_core.solvers import SOLVERS
+
+# The Code panel opens with the page, so its texts are read from the wheel now.
+for generator in GENERATORS.values():
+    source_of(generator.run)
+for solver in SOLVERS.values():
+    source_of(solver.run)
 
 gc.collect()
+gc.freeze()  # later collections need not go through all of this again
