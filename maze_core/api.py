@@ -13,7 +13,6 @@ from .events import finish
 from .formats.files import read_file
 from .formats.link_keys import PLAIN
 from .formats.style import Style
-from .formats.writers import format_named
 from .making import make
 from .masks.sources import stencil_of, stencil_of_text
 from .masks.stencils import fit
@@ -23,6 +22,7 @@ from .readers.matrix import read_rows
 from .readers.reading import read
 from .recipe import Recipe
 from .solving import Attempt, Solution
+from .writers import format_named
 
 
 def generate(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from .assembly import assemble, outside_of
 from .edits import COST, SOLID, read_edits, write_edits
@@ -32,23 +33,26 @@ def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) ->
             edits[cell, COST] = detail
         elif tool in ends:
             ends[tool] = list(dict.fromkeys([cell, *ends[tool][1:]]))
-        else:  # add an end, or remove one that is there and is not the last
-            cells = ends[tool.removeprefix("add-")]
-            cells[:] = [c for c in cells if c != cell] or cells if cell in cells else [*cells, cell]
-    start, goal = (
-        tuple(map(maze.position, ends[name]))
-        if ends[name] != before[name]
-        else getattr(recipe, name)
-        for name in ends
-    )
-    return replace(recipe, edits=write_edits(base, edits), start=start, goal=goal)
+        else:
+            _toggle(ends[tool.removeprefix("add-")], cell)
+    moved: dict[str, Any] = {
+        name: tuple(map(maze.position, ends[name])) for name in ends if ends[name] != before[name]
+    }
+    return replace(recipe, edits=write_edits(base, edits), **moved)
+
+
+def _toggle(ends: list[int], cell: int) -> None:
+    """Add an end, or remove one that is there and is not the last."""
+    if cell not in ends:
+        ends.append(cell)
+    elif len(ends) > 1:
+        ends.remove(cell)
 
 
 def blank(grid: Grid, unit: Unit) -> Maze:
     """Open ground from the top to the bottom."""
     solid = outside_of(grid)
     walls = solid if unit == "tiles" else grid.passages_between(solid)
-    start, *_, goal = sorted(
-        2 * (grid.border() or list(grid.cells)), key=lambda cell: grid.center(cell)[::-1]
-    )
-    return assemble(grid, unit, walls, [End.at(grid, start, False)], [End.at(grid, goal, True)])
+    places = sorted(grid.border(), key=lambda cell: grid.center(cell)[::-1])
+    start, goal = End.at(grid, places[0], False), End.at(grid, places[-1], True)
+    return assemble(grid, unit, walls, [start], [goal])

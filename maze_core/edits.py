@@ -24,22 +24,12 @@ def write_edits(base: Maze, edits: Mapping[tuple[int, int], int]) -> bytes | Non
     """In order, and without those that change nothing, so that equal mazes have equal links."""
 
     def before(cell: int, what: int) -> int:
-        return (
-            base.costs[cell]
-            if what == COST
-            else base.solid[cell]
-            if what == SOLID
-            else base.passages[cell] >> what & 1
-        )
+        if what == COST:
+            return base.costs[cell]
+        return base.solid[cell] if what == SOLID else base.passages[cell] >> what & 1
 
-    return (
-        b"".join(
-            RECORD.pack(*key, value)
-            for key, value in sorted(edits.items())
-            if value != before(*key)
-        )
-        or None
-    )
+    changes = [(*key, value) for key, value in sorted(edits.items()) if value != before(*key)]
+    return b"".join(RECORD.pack(*change) for change in changes) or None
 
 
 def edited(base: Maze, data: bytes) -> Maze:

@@ -9,12 +9,12 @@ from ..formats.archive import zipped
 from ..formats.files import as_text
 from ..formats.link import is_link, link_from
 from ..formats.link_keys import keys_of
-from ..formats.writers import companions, format_named, losses
 from ..making import unchanged
 from ..packing import recipe_of
 from ..readers.context import Context
 from ..readers.picture import read_pixels
 from ..readers.reading import reading
+from ..writers import companions, format_named, losses
 from .messages import Job, Keys, describe_grid, describe_maze, with_progress
 from .store import maze_for, remember
 

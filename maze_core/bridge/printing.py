@@ -1,10 +1,10 @@
 """The jobs behind the Print view, and the choice of a maze by difficulty."""
 
 from ..analysis.difficulty import graded
+from ..book import Book
 from ..formats.archive import zipped
 from ..formats.link import link_from
 from ..formats.svg import write_svg
-from ..printing.book import Book
 from ..printing.layout import Layout
 from ..printing.loose import pictures
 from ..printing.pdf import write_pdf

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from .. import checks
 from ..api import recipe_for
+from ..book import AGES, BOOK_KEYS, PAPERS, Book
 from ..errors import MazeError
 from ..events import finish
 from ..formats.archive import zipped
 from ..formats.files import write_file
 from ..formats.link import read_link
-from ..formats.writers import FORMATS
-from ..printing.book import AGES, BOOK_KEYS, PAPERS, Book
 from ..printing.layout import Layout
 from ..printing.loose import pictures
 from ..printing.pdf import write_pdf
+from ..writers import FORMATS
 from .common import tell
 from .generate import add_recipe, given_recipe
 

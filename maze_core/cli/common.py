@@ -13,10 +13,10 @@ from ..errors import MazeError, Note
 from ..formats.files import read_file, read_stream, write_file
 from ..formats.link import is_link
 from ..formats.style import Style
-from ..formats.writers import FORMATS, companions, format_named, losses
 from ..maze import Maze
 from ..readers.context import Context
 from ..readers.reading import read
+from ..writers import FORMATS, companions, format_named, losses
 
 
 def tell(notes: Iterable[Note]) -> None:

@@ -9,11 +9,11 @@ from functools import partial
 from typing import Any
 
 from .. import checks, limits
+from ..book import BOOK_KEYS
 from ..errors import MazeError
 from ..generators import GENERATORS, OPTION_NAMES
 from ..grids import SHAPES
 from ..packing import longest_packing
-from ..printing.book import BOOK_KEYS
 from ..recipe import Recipe
 from ..solvers import SOLVERS
 

@@ -74,7 +74,6 @@ def read_maze_file(fields: Mapping[str, Any]) -> Maze:
         _ends(fields, "exits", grid),
         _table(fields, "costs", grid) if "costs" in fields else None,
     )
-    # The link only spares a long one later. It no longer holds once the file is edited by hand.
     if fields.get("fingerprint") == maze.fingerprint and isinstance(fields.get("link"), str):
         with suppress(MazeError):
             return replace(maze, recipe=read_link(fields["link"]).recipe)

@@ -1,6 +1,7 @@
 """Stencils from files and text, outside the browser. The page uses the browser's own decoders."""
 
 import os
+from itertools import accumulate
 from pathlib import Path
 
 from .. import checks
@@ -11,6 +12,7 @@ from ..formats.pixels import is_picture, open_picture, require_pillow
 from .stencils import OUTLINES, Stencil, from_bitmap, from_pixels
 
 DETAIL = 1000  # pixels along the longer side: as fine as the largest square maze
+LETTER_GAP = 10  # pixels, or the thickened letters would run together
 BLANKS = " .0\u3000"
 
 
@@ -38,7 +40,8 @@ def stencil_of_text(text: str) -> Stencil:
 
     text = checks.short_text("mask text", text)
     font = ImageFont.truetype(FONT, 96)
-    _, _, right, bottom = font.getbbox(text, stroke_width=5)
-    picture = Image.new("RGBA", (int(right) + 20, int(bottom) + 20))
-    ImageDraw.Draw(picture).text((10, 10), text, "black", font, stroke_width=5)  # made bold
+    lefts = list(accumulate((font.getlength(letter) + LETTER_GAP for letter in text), initial=10.0))
+    picture = Image.new("RGBA", (int(lefts[-1]) + 10, 160))
+    for left, letter in zip(lefts, text, strict=False):
+        ImageDraw.Draw(picture).text((left, 10), letter, "black", font, stroke_width=5)  # made bold
     return from_pixels(picture.width, picture.tobytes())

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from .. import drawing
+from ..book import MM
 from ..drawing import Stroke
 from ..events import Path
 from ..grids import Grid
 from ..grids.geometry import Point
 from ..maze import Maze
-from .book import MM
 from .marks import Box, Lines, Page, Shapes
 
 THINNEST_LINE, THICKEST_LINE = 0.75, 3.0

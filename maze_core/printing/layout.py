@@ -5,10 +5,10 @@ from collections.abc import Generator, Iterator
 from math import ceil
 
 from .. import drawing
+from ..book import MM, PAPERS, SLOTS, Book
 from ..errors import MazeError, Note
 from ..formats.link import write_link
 from ..packing import recipe_of
-from .book import MM, PAPERS, SLOTS, Book
 from .figures import THINNEST_LINE, cell_size, maze_marks, qr_marks
 from .marks import Box, Lines, Page, Shapes, Text
 from .puzzles import Puzzle, Puzzles

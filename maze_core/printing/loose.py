@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Generator
 
+from ..book import Book
 from ..events import finish
 from ..formats.style import Style
 from ..maze import Maze
 from ..packing import recipe_of
-from .book import Book
 from .layout import Layout
 from .pdf import write_pdf
 from .puzzles import Puzzles

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..analysis.difficulty import LEVELS, graded
+from ..book import Book
 from ..errors import MazeError
 from ..events import Path, Work
 from ..grids import SHAPES
@@ -14,7 +15,6 @@ from ..masks.stencils import fit, from_mask
 from ..maze import Maze
 from ..recipe import Recipe
 from ..solving import Attempt
-from .book import Book
 
 MOST_TRIES = 60
 

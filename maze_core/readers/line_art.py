@@ -48,7 +48,7 @@ def _drawing(lines: list[str]) -> tuple[list[str], list[int]]:
     drawn = [
         index
         for index, line in enumerate(lines)
-        if STROKES.search(line) and not re.search(r"[^\W\d_oO]{3}", line)
+        if STROKES.search(line) and not re.search(r"[^\W\d_oO]{3}", line[:200])
     ]
     walled = [index for index in drawn if not re.fullmatch(r"\s*-+\s*", lines[index])]
     if not walled:
@@ -59,22 +59,19 @@ def _drawing(lines: list[str]) -> tuple[list[str], list[int]]:
         art, numbers = art[::2], numbers[::2]
     indent = min(len(line) - len(line.lstrip()) for line in art if line)
     art = [line[indent:] for line in art]
-    if "_" in art[0]:  # each line is a row of cells with its floor, so draw the floor apart
-        width = max(map(len, art))
-        floors = [
-            "".join(
-                "+" if at % 2 == 0 else "-" if char == "_" else " "
-                for at, char in enumerate(line.ljust(width))
-            )
-            for line in art
-        ]
-        art = [
-            text
-            for pair in zip(art, floors, strict=True)
-            for text in (pair[0].replace("_", " "), pair[1])
-        ][1:]
-        numbers = [number for number in numbers for _ in range(2)][1:]
+    if "_" in art[0]:
+        return _with_floors_apart(art), [number for number in numbers for _ in range(2)][1:]
     return art, numbers
+
+
+def _with_floors_apart(art: list[str]) -> list[str]:
+    """In |_| art a line is a row of cells with its floor. Give each floor a line of its own."""
+    width = max(map(len, art))
+    lines: list[str] = []
+    for line in art:
+        floor = "+".join("-" if char == "_" else " " for char in line.ljust(width)[1::2])
+        lines += line.replace("_", " "), f"+{floor}+"[:width]
+    return lines[1:]
 
 
 def _pitch(places: set[int]) -> int:
@@ -82,11 +79,8 @@ def _pitch(places: set[int]) -> int:
     return min(gaps, key=lambda gap: (-gaps[gap], gap), default=0)
 
 
-def read_line_art(lines: list[str], context: Context) -> Maze:
-    art, numbers = _drawing(lines)
-    width = max(map(len, art))
-    check_count(width * len(art) // 8)
-    art = [line.ljust(width) for line in art]
+def _cell_size(art: list[str], numbers: list[int]) -> tuple[int, int]:
+    """How many columns, and how many lines, from one post to the next."""
     posts = {at for at, char in enumerate(art[0]) if char in POSTS}
     if len(posts) < 3:
         posts |= {at for line in art for at, char in enumerate(line) if _arms(char) & {UP, DOWN}}
@@ -98,23 +92,38 @@ def read_line_art(lines: list[str], context: Context) -> Maze:
     across, down = _pitch(posts), _pitch(levels)
     if not across or not down or (len(art) - 1) % down:
         raise MazeError("cut_off", line=numbers[-1])
-    if (width - 1) % across:
-        raise MazeError(
-            "art_line",
-            line=numbers[max(range(len(art)), key=lambda at: len(art[at].rstrip()))],
-            col=width,
-        )
+    if (len(art[0]) - 1) % across:
+        longest = max(range(len(art)), key=lambda at: len(art[at].rstrip()))
+        raise MazeError("art_line", line=numbers[longest], col=len(art[0]))
+    return across, down
+
+
+def _check_strokes(art: list[str], numbers: list[int], across: int, down: int) -> None:
+    """A wall must lie along the line between two posts, and never inside a cell."""
     for y, line in enumerate(art):
+        fits = {LEFT, RIGHT} if y % down == 0 else {UP, DOWN}
         for x, char in enumerate(line):
-            is_slot = (y % down == 0) != (x % across == 0)
-            fits = {LEFT, RIGHT} if y % down == 0 else {UP, DOWN}
-            is_stray = bool(_arms(char) or char == "+") and bool(y % down and x % across)
-            if is_stray or (
-                is_slot and char not in NOT_WALLS and not (_arms(char) and _arms(char) <= fits)
-            ):
+            if y % down and x % across:
+                is_wrong = bool(_arms(char)) or char == "+"
+            elif y % down or x % across:
+                is_wrong = char not in NOT_WALLS and not (_arms(char) and _arms(char) <= fits)
+            else:
+                continue  # a post
+            if is_wrong:
                 raise MazeError("art_line", line=numbers[y], col=x + 1)
 
-    grid = SquareGrid((len(art) - 1) // down, (width - 1) // across)
+
+def read_line_art(lines: list[str], context: Context) -> Maze:
+    art, numbers = _drawing(lines)
+    width = max(map(len, art))
+    check_count(width * len(art) // 8)
+    art = [line.ljust(width) for line in art]
+    across, down = _cell_size(art, numbers)
+    rows, cols = (len(art) - 1) // down, (width - 1) // across
+    check_count(rows * cols)
+    _check_strokes(art, numbers, across, down)
+
+    grid = SquareGrid(rows, cols)
     sides = bytearray(grid.size)
     marks: dict[str, list[int]] = {}
     for cell in grid.cells:

@@ -2,6 +2,8 @@
 
 import json
 import re
+from contextlib import suppress
+from dataclasses import replace
 
 from ..errors import MazeError
 from ..events import Work, finish
@@ -11,7 +13,7 @@ from ..formats.maze_file import FORMAT, read_maze_file
 from ..formats.pixels import is_picture, open_picture
 from ..making import making
 from ..maze import Maze
-from .context import Context
+from .context import Context, check_count
 from .line_art import is_line_art, read_line_art
 from .movingai import is_movingai, read_movingai
 from .picture import read_pixels
@@ -50,9 +52,12 @@ def reading(data: str | bytes, context: Context) -> Work[Maze]:
     if re.search(rf'"format"\s*:\s*"{FORMAT}"', text) or (
         '"entrances"' in text and '"unit"' in text
     ):
-        return read_maze_file(_json(text)).with_ends(context.start, context.goal)
+        maze = yield from _with_true_recipe(read_maze_file(_json(text)))
+        return maze.with_ends(context.start, context.goal)
 
-    lines = re.split(r"\r*\n|\r", text.translate(INVISIBLE))
+    check_count(_fewest_tiles(text))
+    text = text if text.isascii() and "\x1a" not in text else text.translate(INVISIBLE)
+    lines = re.split(r"\r*\n|\r", text) if "\r" in text else text.split("\n")
     yield []
     if is_movingai(lines):
         return read_movingai(lines, context)
@@ -63,6 +68,23 @@ def reading(data: str | bytes, context: Context) -> Work[Maze]:
     rows = rows_of(lines, context)
     yield []
     return read_symbols(rows, context)
+
+
+def _fewest_tiles(text: str) -> int:
+    """A bound from counts alone, so that a grid past the limit is refused before it is split."""
+    lines = text.count("\n")
+    separators = max(map(text.count, ",;\t")) - lines  # a line may end in one
+    digits = text.count("0") + text.count("1")
+    is_unspaced = max(map(text.count, " ,;\t|.")) < digits / 100
+    return max(lines, separators, digits if is_unspaced else text.count(" 0") + text.count(" 1"))
+
+
+def _with_true_recipe(maze: Maze) -> Work[Maze]:
+    """A file's link spares a long one later, but only if it still gives the walls in the file."""
+    with suppress(MazeError):
+        if maze.recipe and maze.recipe.size == maze.grid.size:
+            return maze if (yield from making(maze.recipe)) == maze else replace(maze, recipe=None)
+    return replace(maze, recipe=None)
 
 
 def _json(text: str) -> dict[str, object]:

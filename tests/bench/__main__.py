@@ -4,16 +4,18 @@ import argparse
 import os
 import platform
 
-from . import in_browser, large_maze, on_cpython, starting
+from . import in_browser, large_maze, on_cpython, soak, starting
 
 PARTS = {
     "generators": on_cpython.generators,
     "astar": on_cpython.astar,
     "growth": on_cpython.growth,
     "book": on_cpython.book,
+    "refusals": on_cpython.refusals,
     "start": starting.measure,
     "browser-astar": in_browser.astar,
     "million": large_maze.measure,
+    "soak": soak.measure,
 }
 
 parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)

@@ -44,6 +44,10 @@ def add_memory_hook(route):
     route.fulfill(body=KEEP_MEMORY + route.fetch().text(), content_type="text/javascript")
 
 
+def python_heap(page):
+    return page.workers[0].evaluate("memory.buffer.byteLength")
+
+
 def carve_and_solve(profile, server):
     """A page that has solved the large maze, animation and all, and how long that took."""
     page = profile.new_page()
@@ -92,8 +96,7 @@ def measure():
                 page.get_attribute("body", "data-maze")
                 == generate(SIDE, SIDE, seed=SEED).fingerprint
             )
-            heap = page.workers[0].evaluate("memory.buffer.byteLength")
-            show("Python's heap, MB", heap / 1e6, most=400)
+            show("Python's heap, MB", python_heap(page) / 1e6, most=400)
             show_smoothness(page, "carving")
             for name, act in {"playing": play, "seeking": seek, "moving": pan_and_zoom}.items():
                 act(page)

@@ -1,7 +1,7 @@
 """The library against other Python libraries, and against itself at ten times the size."""
 
 import io
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -13,11 +13,12 @@ import networkx as nx
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
-from maze_core import dumps, from_matrix, generate, solve
+from maze_core import MazeError, dumps, from_matrix, generate, solve
 from maze_core.cli import main
 from maze_core.generators import GENERATORS
 from maze_core.solvers import SOLVERS
 
+from ..past_limits import CASES
 from .matrices import GOAL, START, matrices
 from .timing import floor_source, median_seconds, seconds, show
 
@@ -135,7 +136,7 @@ def growth():
         show_growth(name, *median_seconds(*works))
     for name, entry in SOLVERS.items():
         generator = "mole" if entry.needs_even_tiles else "kruskal"
-        solver_sides = sides if entry.most_cells > sides[1] ** 2 else (40, 126)
+        solver_sides = (20, 63) if name in ("flood-fill", "random-mouse") else sides
         batches = [
             [generate(side, side, generator=generator, seed=seed) for seed in range(5)]
             for side in solver_sides
@@ -156,6 +157,17 @@ def show_growth(name, small, large):
         f"{small:.3f} s, {large:.3f} s",
         most=most,
     )
+
+
+def refusals():
+    def refuse(call):
+        with suppress(MazeError):
+            call()
+            raise AssertionError("not refused")
+
+    for name, (make_call, _) in CASES.items():
+        [time] = median_seconds(partial(refuse, make_call()), rounds=3)
+        show(f"{name}, s", time, most=1)
 
 
 def book():

@@ -10,8 +10,8 @@ from PIL import Image, ImageOps
 
 from maze_core import dumps, from_matrix, generate, loads, solve
 from maze_core.analysis.difficulty import effort
+from maze_core.book import Book
 from maze_core.events import finish
-from maze_core.printing.book import Book
 from maze_core.printing.layout import Layout
 from maze_core.printing.preview import page_svg
 from maze_core.printing.puzzles import Puzzles

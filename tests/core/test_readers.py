@@ -217,3 +217,9 @@ def test_the_command_says_what_it_assumed(maze_command, tmp_path):
     assert status == 0
     assert "Read '1' as wall and '0' as walkable" in err
     assert "The start is the gap in the outer wall at 0,1" in err
+
+
+@pytest.mark.parametrize("layout", ["9 11\n{}1 1\n7 9\n", "9 11\n1 1\n7 9\n{}"])
+def test_a_start_of_1_1_beside_other_figures_is_not_a_row(layout):
+    matrix = dumps(generate(4, 5, seed=1), "csv").replace(",", " ")
+    assert loads(layout.format(matrix)) == loads(matrix)

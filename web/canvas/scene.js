@@ -5,7 +5,7 @@ import { FILL, RAMP_STEPS } from "./palette.js";
 
 /**
  * @typedef {object} Scene
- * @property {import("./geometry.js").Geometry} geometry
+ * @property {import("../replay/geometry.js").Geometry} geometry
  * @property {"cells" | "tiles"} unit
  * @property {Uint8Array} open
  * @property {Uint8Array} solid

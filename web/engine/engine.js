@@ -107,6 +107,12 @@ export class Engine {
       this.#worker?.terminate();
       this.failure.value = news.failed;
       this.state.value = "failed";
+    } else if (news.lock) {
+      const worker = this.#worker;
+      navigator.locks.request(news.lock, () => {
+        const isUnforeseen = worker === this.#worker && this.state.value !== "failed";
+        if (isUnforeseen) this.#hear({ crashed: "worker ended" });
+      });
     } else if ("crashed" in news) {
       const error = { code: "crashed", values: { reason: news.crashed } };
       for (const { receive } of [...this.#jobs.values()]) receive({ done: true, error });

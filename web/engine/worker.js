@@ -80,6 +80,10 @@ self.onmessage = async ({ data: { id, job, json, data, needs = [] } }) => {
   requestTurn();
 };
 
+// A worker that is ended says nothing, but its locks are freed, which the page can see.
+const lock = `mazewright:worker:${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
+
 try {
   python = await startPython((progress) => postMessage({ progress }));
   postMessage({ ready: python.way });

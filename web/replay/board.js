@@ -22,7 +22,7 @@ export class Board {
   links = [];
 
   /**
-   * @param {import("../canvas/geometry.js").Geometry} geometry
+   * @param {import("./geometry.js").Geometry} geometry
    * @param {import("../state/run.js").Walls} walls before the first event
    * @param {import("./trace.js").Trace} trace
    * @param {boolean} isCarving

@@ -1,12 +1,12 @@
 import { isEditing, view } from "../state/session.js";
 import { dialog, opener } from "../ui/Dialog.jsx";
 import { onDemand } from "../ui/onDemand.jsx";
+import { ShareByHand } from "../ui/share.jsx";
 import { useShortcuts } from "../ui/shortcuts.js";
 import { Explore } from "../views/explore/Explore.jsx";
 import { Header } from "./Header.jsx";
 import { Help } from "./Help.jsx";
 import { Notices } from "./Notices.jsx";
-import { ShareByHand } from "./share.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const VIEWS = {

@@ -4,7 +4,7 @@ import { change, run, view } from "../state/session.js";
 import { IconButton } from "../ui/controls.jsx";
 import { opener } from "../ui/Dialog.jsx";
 import { Icon } from "../ui/icons.jsx";
-import { share } from "./share.jsx";
+import { share } from "../ui/share.jsx";
 
 /** @type {Record<string, import("../ui/icons.jsx").IconName>} */
 const VIEW_ICONS = { explore: "explore", race: "race", play: "game", lab: "lab", print: "print" };

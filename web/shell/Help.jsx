@@ -29,7 +29,12 @@ export function Help() {
           </div>
         ))}
       </dl>
-      <p class="hint">{t("help.private")}</p>
+      <p class="hint">
+        {t("help.private")}{" "}
+        <a href="licences.txt" target="_blank" rel="noopener">
+          {t("help.licences")}
+        </a>
+      </p>
     </Dialog>
   );
 }

@@ -6,8 +6,8 @@ import { storeForOffline } from "../offline/releases.js";
 import { onNavigation } from "../state/address.js";
 import { openLink } from "../state/opening.js";
 import { isWorking, run } from "../state/session.js";
+import { acceptDropsAndPastes } from "../ui/incoming.js";
 import { App } from "./App.jsx";
-import { acceptDropsAndPastes } from "./incoming.js";
 
 const FIRST_FRAMES_MS = 200;
 

@@ -1,6 +1,6 @@
 // One maze with its carving and its search, filled in as Python reports them.
 
-import { Geometry } from "../canvas/geometry.js";
+import { Geometry } from "../replay/geometry.js";
 import { Trace } from "../replay/trace.js";
 
 /**

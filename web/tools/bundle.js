@@ -1,11 +1,14 @@
 // Bundle the scripts and styles into site/assets, and write the page and its service worker.
 
 import { createHash } from "node:crypto";
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { appendFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 
 const SITE = "../site";
+
+/** The folders of the npm packages that end up in the site. @type {Set<string>} */
+const packages = new Set(["node_modules/workbox-core"]); // Workbox is bundled after the notices
 
 /**
  * @param {string} entry
@@ -26,6 +29,10 @@ async function bundle(entry, options = {}) {
     metafile: true,
     ...options,
   });
+  for (const input of Object.keys(metafile?.inputs ?? {})) {
+    const folder = input.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+    if (folder) packages.add(folder);
+  }
   return Object.entries(metafile?.outputs ?? {})
     .filter(([, output]) => output.entryPoint === entry)
     .flatMap(([path, { imports }]) => [
@@ -79,6 +86,16 @@ async function writePage() {
   await writeFile(`${SITE}/index.html`, page);
 }
 
+/** Python has written the notices of its own parts. */
+async function addLicences() {
+  for (const folder of [...packages].sort()) {
+    const { name, version } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+    const [file] = (await readdir(folder)).filter((each) => /^licen[cs]e/i.test(each));
+    const text = await readFile(`${folder}/${file}`, "utf8");
+    await appendFile(`${SITE}/licences.txt`, `\n\n===== ${name} ${version} =====\n\n${text}`);
+  }
+}
+
 /** It lists every other file, so it comes last. */
 async function writeServiceWorker() {
   const files = [];
@@ -103,4 +120,5 @@ async function writeServiceWorker() {
 
 await cp("public", SITE, { recursive: true });
 await writePage();
+await addLicences();
 await writeServiceWorker();

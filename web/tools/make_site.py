@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from maze_core.fonts_folder import FONT
 
 from .cache import digest_of
+from .licences import write_licences
 from .page_data import write_catalogue, write_gallery, write_json, write_opening
 from .paths import GENERATED, PYODIDE, SITE, WEB
 from .quick_start import byte_compiled, snapshot
@@ -44,6 +45,7 @@ def main() -> None:
         files = publish({name: PYODIDE / name for name in RUNTIME})
         for key, path in parts.items():
             files |= publish({key: path})
+    write_licences(wheels.values())
     write_json("files", files)
     write_catalogue()
     write_gallery()

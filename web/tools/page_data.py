@@ -6,15 +6,15 @@ from dataclasses import replace
 from math import inf
 
 from maze_core import bridge, events, limits
+from maze_core.book import AGES, BOOK_KEYS
 from maze_core.catalogue import catalogue
 from maze_core.formats.link import link_from, write_link
 from maze_core.formats.link_keys import RECIPE_KEYS, keys_of
 from maze_core.formats.svg import write_svg
-from maze_core.formats.writers import FORMATS
 from maze_core.making import make
 from maze_core.masks.stencils import OUTLINES, fit
-from maze_core.printing.book import AGES, BOOK_KEYS
 from maze_core.recipe import Recipe
+from maze_core.writers import FORMATS
 
 from .paths import GENERATED, WEB
 

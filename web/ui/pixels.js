@@ -61,6 +61,7 @@ export function pixelsOfText(text) {
     context.font = `900 ${size}px system-ui, sans-serif`;
     context.lineWidth = 4; // thin strokes would leave no room for a maze
     context.lineJoin = "round";
+    context.letterSpacing = "8px"; // or the letters would run together
     context.fillText(letters.join(""), size / 2, size * 1.4);
     context.strokeText(letters.join(""), size / 2, size * 1.4);
   });

@@ -14,10 +14,10 @@ import { isEditing, run } from "../../state/session.js";
 import { Button, IconButton, Select, tiedTo } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { Swatches } from "../../ui/Swatches.jsx";
+import { saveMazeFile } from "../../ui/saving.js";
 import { useJob } from "../../ui/useJob.js";
-import { Outcome } from "../explore/Outcome.jsx";
-import { saveMazeFile } from "../files/saving.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
+import { Outcome } from "../maze/Outcome.jsx";
 import { clearWalls, cost, future, past, redo, tool, undo } from "./editor.js";
 import { actsOnSides, attachPen, cursor } from "./pen.js";
 

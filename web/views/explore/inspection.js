@@ -10,7 +10,7 @@ import { pointed } from "./pointer.js";
 /**
  * @typedef {{cells: number[], priority?: number, call?: string, isArea?: boolean}} Item
  * @typedef {object} Inspection
- * @property {import("../../canvas/geometry.js").Geometry} geometry of the maze that was asked about
+ * @property {import("../../replay/geometry.js").Geometry} geometry of the maze that was asked about
  * @property {string} algorithm
  * @property {number} step
  * @property {number | null} line

@@ -7,9 +7,9 @@ import { Button, Check, Input, Select, ShareSlider, tiedTo } from "../../ui/cont
 import { Dialog } from "../../ui/Dialog.jsx";
 import { download } from "../../ui/download.js";
 import { pngOfSvg } from "../../ui/pixels.js";
+import { exportArgs } from "../../ui/saving.js";
 import { useJob } from "../../ui/useJob.js";
 import { worded } from "../maze/choices.js";
-import { exportArgs } from "./saving.js";
 
 addTexts(texts);
 

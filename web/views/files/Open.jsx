@@ -2,19 +2,19 @@
 
 import { useSignal } from "@preact/signals";
 import { useCallback, useEffect, useMemo } from "preact/hooks";
-import { Geometry } from "../../canvas/geometry.js";
 import { Stage } from "../../canvas/Stage.jsx";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
 import { addTexts, t, word } from "../../locales/index.js";
-import { incoming } from "../../shell/incoming.js";
+import { Geometry } from "../../replay/geometry.js";
 import { patched } from "../../state/keys.js";
 import { openLink } from "../../state/opening.js";
 import { placeOf } from "../../state/run.js";
 import { keys, replaceKeys } from "../../state/session.js";
 import { Button, FileButton, Input, Segments, tiedTo } from "../../ui/controls.jsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.jsx";
+import { incoming } from "../../ui/incoming.js";
 import { pixelsOfPicture } from "../../ui/pixels.js";
 import { Progress, useTask } from "../../ui/useTask.jsx";
 import { worded } from "../maze/choices.js";

@@ -1,9 +1,9 @@
 // Play back what the student's code did.
 
 import { computed, effect, untracked } from "@preact/signals";
-import { Geometry } from "../../canvas/geometry.js";
 import { spotlight } from "../../canvas/overlays.js";
 import { Board } from "../../replay/board.js";
+import { Geometry } from "../../replay/geometry.js";
 import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
 import { wantsStillness } from "../../state/appearance.js";

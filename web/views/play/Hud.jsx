@@ -2,10 +2,10 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { number, t, word } from "../../locales/index.js";
-import { share } from "../../shell/share.jsx";
 import { newMaze } from "../../state/opening.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
-import { Figure } from "../explore/Outcome.jsx";
+import { share } from "../../ui/share.jsx";
+import { Figure } from "../maze/Outcome.jsx";
 import { match } from "./match.js";
 import { bestResult } from "./records.js";
 import { nextLevel, retry } from "./rounds.js";

@@ -55,7 +55,7 @@ export function animate(surface) {
   return () => cancelAnimationFrame(frame);
 }
 
-/** @param {import("../../canvas/geometry.js").Geometry} geometry @param {GameState} state @param {number} elapsed */
+/** @param {import("../../replay/geometry.js").Geometry} geometry @param {GameState} state @param {number} elapsed */
 function glide(geometry, state, elapsed) {
   let hasMoved = false;
   for (const [name, cell] of figuresOf(state)) {

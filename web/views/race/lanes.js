@@ -1,10 +1,10 @@
 // The algorithms in a race, on one timeline.
 
 import { computed, signal } from "@preact/signals";
-import { Geometry } from "../../canvas/geometry.js";
 import { engine, Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import { Board, EVENT } from "../../replay/board.js";
+import { Geometry } from "../../replay/geometry.js";
 import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
 import { wantsStillness } from "../../state/appearance.js";

@@ -1,8 +1,8 @@
-import { engine } from "../../engine/engine.js";
-import { recipeKeys } from "../../state/keys.js";
-import { report } from "../../state/notices.js";
-import { run } from "../../state/session.js";
-import { download } from "../../ui/download.js";
+import { engine } from "../engine/engine.js";
+import { recipeKeys } from "../state/keys.js";
+import { report } from "../state/notices.js";
+import { run } from "../state/session.js";
+import { download } from "./download.js";
 
 /** The arguments of the export job for the maze on show. @param {string} format */
 export const exportArgs = (format, solution = false, options = {}) => ({

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .. import checks
-from ..errors import Note
-from ..maze import Maze
-from ..packing import recipe_of
-from . import tile_text, tiled
-from .link import write_link
-from .maze_file import write_maze_file
-from .node_link import write_node_link
-from .png import write_png
-from .style import Style
-from .svg import write_svg
-from .text import write_text
+from . import checks
+from .errors import Note
+from .formats import tile_text, tiled
+from .formats.link import write_link
+from .formats.maze_file import write_maze_file
+from .formats.node_link import write_node_link
+from .formats.png import write_png
+from .formats.style import Style
+from .formats.svg import write_svg
+from .formats.text import write_text
+from .maze import Maze
+from .packing import recipe_of
+from .printing.loose import single_pdf
 
 
 class Format(NamedTuple):
@@ -25,17 +26,11 @@ class Format(NamedTuple):
     is_drawing: bool = False  # takes a thickness and colours
 
 
-def _write_pdf(maze: Maze, style: Style) -> bytes:
-    from ..printing.loose import single_pdf  # late, since printing is built on the formats
-
-    return single_pdf(maze, style)
-
-
 FORMATS = {
     "text": Format(lambda maze, style: write_text(maze, style.path), "txt", "ends solution"),
     "svg": Format(write_svg, "svg", "costs ends solution", is_drawing=True),
     "png": Format(write_png, "png", "costs ends solution", is_drawing=True),
-    "pdf": Format(_write_pdf, "pdf", "costs ends solution"),
+    "pdf": Format(single_pdf, "pdf", "costs ends solution"),
     "matrix": Format(tile_text.write_matrix, "txt", "solution", is_tiles=True),
     "csv": Format(tile_text.write_csv, "csv", "solution", is_tiles=True),
     "c": Format(tile_text.write_c, "h", "solution", is_tiles=True),

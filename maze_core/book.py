@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from functools import partial
 from typing import Any
 
-from .. import checks, limits
-from ..recipe import Recipe
+from . import checks, limits
+from .recipe import Recipe
 
 MM = 72 / 25.4  # points
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0), "6x9": (432.0, 648.0)}

@@ -1,7 +1,7 @@
 // A maze that is dropped on the page, or pasted into it, goes to the Open dialog.
 
 import { signal } from "@preact/signals";
-import { dialog } from "../ui/Dialog.jsx";
+import { dialog } from "./Dialog.jsx";
 
 export const incoming = signal(/** @type {File | string | null} */ (null));
 

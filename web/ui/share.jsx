@@ -1,9 +1,9 @@
 import { t } from "../locales/index.js";
 import { currentLink, isLinkLong, siteAddress } from "../state/address.js";
 import { say } from "../state/notices.js";
-import { Button } from "../ui/controls.jsx";
-import { Dialog, opener } from "../ui/Dialog.jsx";
-import { saveMazeFile } from "../views/files/saving.js";
+import { Button } from "./controls.jsx";
+import { Dialog, opener } from "./Dialog.jsx";
+import { saveMazeFile } from "./saving.js";
 
 const shareable = () => siteAddress() + currentLink.value;
 

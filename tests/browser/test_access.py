@@ -1,0 +1,156 @@
+"""The page for people who use a screen reader, a keyboard alone, a magnifier or Chinese."""
+
+import json
+import re
+
+import pytest
+from driver import button, expect_maze, go
+from playwright.sync_api import expect
+
+from maze_core import generate
+from web.tools.paths import WEB
+
+AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+TEXTS = {
+    key: pair
+    for file in WEB.glob("locales/*.json")
+    for key, pair in json.loads(file.read_text("utf-8")).items()
+}
+SMALL = "#v=1&rows=4&cols=5&exits=2"
+# What stays in Latin letters in Chinese: names, formats and keys.
+NAMES = re.compile(
+    "Python|Prim|Kruskal|Wilson|Eller|Aldous|Broder|Dijkstra|Trémaux|Pledge|Sidewinder|Tiled|Moving"
+    "|Letter|Java|Micromouse|networkx|Ctrl|Shift|Enter|Esc|Tab|English"
+)
+
+
+def screens(page, language):
+    """Go through every view, panel and dialog, and yield its name once it has filled."""
+
+    def press(key):
+        name = TEXTS[key][language == "zh"]
+        page.get_by_role("button", name=name, exact=True).first.dispatch_event("click")
+
+    def ready(selector):
+        page.locator(selector).first.wait_for(state="attached")
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+
+    for link, selector in {
+        "&step=50&solver=astar": ".code",
+        "&view=race": "main table",
+        "&view=play&game=adventure": "[data-play]",
+        "&view=lab": ".cm-editor",
+        "&view=print": ".pages img",
+        "&gen=nonesuch": ".notice.problem",
+        "": ".code",
+    }.items():
+        go(page, SMALL + link)
+        ready(selector)
+        yield link
+    page.get_by_text(TEXTS["tab.numbers"][language == "zh"], exact=True).dispatch_event("click")
+    ready("main table")
+    yield "numbers"
+    for name, selector in {
+        "gallery": "img",
+        "export": "img",
+        "open": "textarea",
+        "help": "dl",
+    }.items():
+        press(name)
+        ready(f"dialog {selector}")
+        if name == "open":
+            page.locator("dialog textarea").fill("0 1 0\n0 0 0\n1 1 0")
+            ready("dialog canvas")
+        yield name
+        page.keyboard.press("Escape")
+    press("edit")
+    ready("[role=application]")
+    yield "edit"
+    go(page, "#v=1&rows=1&cols=2&view=play")
+    ready("[data-play=playing]")
+    page.locator("canvas").press("ArrowRight")
+    ready("[data-play=won]")
+    yield "won"
+
+
+def english_words(page):
+    """In text and labels, leaving out code, which is Python in any language."""
+    text = page.evaluate("""() => {
+        const copy = document.querySelector("#app").cloneNode(true);
+        const code = copy.querySelectorAll("pre, code, .code, .cm-editor, kbd, [role=alert]");
+        for (const each of code) each.remove();
+        const labels = [...copy.querySelectorAll("*")].flatMap((each) =>
+            ["aria-label", "title", "alt", "placeholder"].map((name) => each.getAttribute(name)));
+        return [copy.textContent, ...labels].join(" ");
+    }""")
+    return set(re.findall(r"[A-Za-z][a-z]{3,}", NAMES.sub("", text)))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_and_all_is_translated(visit, theme, language):
+    page = visit(script=AXE, color_scheme=theme, locale=language)
+    found = []
+    for screen in screens(page, language):
+        violations = page.evaluate("axe.run(document, { preload: false })")["violations"]
+        found += [(screen, v["id"], node["target"]) for v in violations for node in v["nodes"]]
+        if language == "zh":
+            found += [(screen, word) for word in english_words(page)]
+    assert found == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(640, 360), (320, 640)], ids=["200%", "narrow"])
+def test_no_control_is_out_of_reach_in_a_small_window(visit, width, height):
+    """1280 x 720 at 200% zoom is 640 x 360."""
+    page = visit(viewport={"width": width, "height": height})
+    found = []
+    for screen in screens(page, "en"):
+        hidden = page.evaluate("""() => [...(document.querySelector("dialog") ?? document)
+            .querySelectorAll("button, select, canvas")].filter((each) => {
+                if (!each.checkVisibility()) return false;
+                each.scrollIntoView({ block: "nearest" });
+                const { left, top, right, bottom, height } = each.getBoundingClientRect();
+                if (each.matches("canvas")) return height < 80;
+                return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+            }).map((each) => each.ariaLabel ?? each.textContent)""")
+        found += [(screen, name) for name in hidden]
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, screen
+    assert found == []
+
+
+def tab_to(page, control):
+    control.wait_for()
+    for _ in range(80):
+        if control.evaluate("each => each === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def test_the_main_job_by_keyboard_alone(visit):
+    page = visit("#v=1&rows=1&cols=3")
+    tab_to(page, page.get_by_label("Columns", exact=True))
+    page.keyboard.type("2\n")
+    tab_to(page, page.get_by_label("Generator", exact=True))
+    page.keyboard.type("Kr")
+    expect_maze(page, generate(1, 2, generator="kruskal", seed=1))
+
+    tab_to(page, button(page, "Export"))
+    page.keyboard.press("Enter")
+    expect(button(page, "Download")).to_be_enabled()
+    tab_to(page, button(page, "Download"))
+    with page.expect_download():
+        page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
+    expect(button(page, "Export")).to_be_focused()
+
+    views = page.get_by_role("navigation")
+    tab_to(page, button(views, "Lab"))
+    page.keyboard.press("Enter")
+    tab_to(page, page.get_by_role("textbox", name="Your code"))
+    page.keyboard.press("Escape")  # Tab indents until then
+    tab_to(page, button(views, "Play"))
+    page.keyboard.press("Enter")
+    expect(page.locator("body")).to_have_attribute("data-play", "playing")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("body")).to_have_attribute("data-play", "won")

@@ -1,0 +1,80 @@
+"""The page under rough use: a worker that dies, a monkey at the controls, and markup as text."""
+
+from contextlib import suppress
+from random import Random
+from urllib.parse import quote, unquote
+from xml.etree import ElementTree
+
+import pytest
+from driver import Picture, button, enter, expect_maze, go, show
+from monkey import let_loose
+from playwright.sync_api import expect
+
+from maze_core import MazeError, generate, loads
+from maze_core.formats.link import read_link
+
+VIEWS = ["explore", "race", "play", "lab", "print"]
+MARKUP = "<img src=x onerror=alert(1)>&\"'</text>"
+
+
+@pytest.mark.parametrize("death", ["self.close()", "throw new Error('struck down')"])
+def test_a_worker_that_dies_is_replaced_and_the_maze_stays(visit, faults, death):
+    page = visit()
+    maze = show(page, "#v=1&rows=5&cols=6&seed=3")
+    before = Picture(page, maze).passages()
+    with page.expect_worker():
+        page.workers[0].evaluate(f"() => void setTimeout(() => {{ {death} }})")
+    expect_maze(page, maze)
+    assert Picture(page, maze).passages() == before
+    enter(page, "Rows", 7)
+    expect_maze(page, generate(7, 6, seed=3))
+
+
+def matches_its_address(page):
+    """Given a little time to settle."""
+    for _ in range(600):
+        link, maze, view = page.evaluate(
+            """[location.hash, document.body.dataset.maze,
+                [...document.querySelectorAll("nav button")].findIndex(b => b.ariaCurrent)]"""
+        )
+        with suppress(MazeError):
+            named = read_link(link).settings.get("view", "explore")
+            if (loads(link).fingerprint, named) == (maze, VIEWS[view]):
+                return True
+        page.wait_for_timeout(100)
+    return False
+
+
+def test_a_thousand_random_actions(visit):
+    page, random = visit(reduced_motion="no-preference"), Random(1)
+    for _ in range(10):
+        let_loose(page, random, 100)
+        assert matches_its_address(page), page.url
+        expect(page.get_by_text("has been started again")).to_have_count(0)
+
+
+def test_markup_stays_text(page):
+    def nothing_was_made_of_it():
+        return page.locator("img[src=x]").count() == 0
+
+    show(page, f"#v=1&rows=4&cols=4&seed={quote(MARKUP)}&title={quote(MARKUP)}&view=print")
+    expect(page.get_by_label("Title")).to_have_value(MARKUP)
+    svg = page.locator(".pages img").first.evaluate("page => page.src")
+    assert MARKUP in "".join(ElementTree.fromstring(unquote(svg.partition(",")[2])).itertext())
+    go(page, f"#v=1&gen={quote(MARKUP[:28])}&rows=4")
+    expect(page.get_by_role("alert")).to_contain_text(MARKUP[:28])
+    assert nothing_was_made_of_it()
+    button(page, "Open").click()
+    page.locator("dialog input[type=file]").set_input_files(
+        {"name": MARKUP, "mimeType": "", "buffer": b"0 1 0\n0 < 0\n0 0 0"}
+    )
+    expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
+    assert nothing_was_made_of_it()
+    page.keyboard.press("Escape")
+
+
+def test_the_content_security_policy_stops_a_script_that_got_in(visit, faults):
+    page = visit(waits=False)
+    page.evaluate("""() => document.body.append(
+        Object.assign(document.createElement("script"), { textContent: "window.gotIn = true" }))""")
+    assert page.evaluate("window.gotIn") is None

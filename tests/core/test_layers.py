@@ -1,0 +1,47 @@
+"""Imports point one way: no folder needs, even at a remove, a folder that needs it."""
+
+import ast
+import re
+from collections import defaultdict
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def layers(imports):
+    needs = defaultdict(set)
+    for part, needed in imports:
+        needs[part] |= {needed} - {part}
+    return list(TopologicalSorter(needs).static_order())  # a cycle raises, and is named
+
+
+def python_imports():
+    for file in ROOT.glob("maze_core/**/*.py"):
+        place = file.relative_to(ROOT / "maze_core").with_suffix("").parts
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level == len(place):
+                for name in [node.module] if node.module else [each.name for each in node.names]:
+                    yield place[0], name.partition(".")[0]
+
+
+def script_imports():
+    def part(file):
+        place = file.resolve().relative_to(ROOT / "web").parts
+        return place[1] if place[0] == "views" else place[0]
+
+    for folder in set(ROOT.glob("web/*/")) - {ROOT / "web/node_modules"}:
+        for file in [*folder.rglob("*.js"), *folder.rglob("*.jsx")]:
+            for path in re.findall(r'(?:from |=> import\()"(\.[^"]+)"', file.read_text("utf-8")):
+                yield part(file), part(file.parent / path)
+
+
+def test_the_core():
+    # The one exception: print() and notebooks ask a Maze to draw itself.
+    order = layers(pair for pair in python_imports() if pair != ("maze", "formats"))
+    assert order.index("grids") < order.index("solvers") < order.index("api") < order.index("cli")
+
+
+def test_the_page():
+    order = layers(script_imports())
+    assert order.index("engine") < order.index("state") < order.index("lab") < order.index("shell")

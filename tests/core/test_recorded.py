@@ -1,0 +1,45 @@
+"""What version 1 wrote opens as it did. If one of these fails, mend the code, not the fixture."""
+
+import json
+
+import pytest
+from recorded import FIXTURES, LINKS
+
+from maze_core import dumps, load, loads, solve
+from maze_core.formats.link import read_link, write_link
+from maze_core.formats.link_keys import RECIPE_KEYS, SETTINGS, keys_of
+from maze_core.generators import GENERATORS
+
+MAZE_FILES = sorted(FIXTURES.glob("maze-files/*.json"))
+
+
+@pytest.mark.parametrize(("fingerprint", "moves", "link"), LINKS, ids=lambda text: text[:16])
+def test_a_recorded_link_gives_the_same_maze(fingerprint, moves, link):
+    maze = loads(link)
+    assert (maze.fingerprint, str(solve(maze).moves)) == (fingerprint, moves)
+    assert loads(write_link(*read_link(link))) == maze
+
+
+def test_the_recorded_links_leave_nothing_out():
+    read = [read_link(link) for *_, link in LINKS]
+    used = {key for recipe, settings in read for key in keys_of(recipe) | settings}
+    assert used == {*RECIPE_KEYS, *SETTINGS}
+    shapes = {(recipe.generator, recipe.shape) for recipe, _ in read}
+    options = {option for recipe, _ in read for option in recipe.options}
+    for name, entry in GENERATORS.items():
+        assert {(name, shape) for shape in entry.shapes} <= shapes
+        assert {(key, value) for key in entry.options for value in entry.options[key]} <= options
+
+
+@pytest.mark.parametrize("file", MAZE_FILES, ids=lambda file: file.stem)
+def test_a_recorded_maze_file_opens_whole(file):
+    fields = json.loads(file.read_text("utf-8"))
+    maze = load(file)
+    assert maze.fingerprint == fields["fingerprint"]
+    assert loads(dumps(maze, "link")) == maze
+
+
+def test_a_maze_file_whose_link_was_changed_goes_by_its_walls():
+    fields = json.loads((FIXTURES / "maze-files/hex.json").read_text("utf-8"))
+    fields["link"] = "#v=1&shape=hex&rows=5&cols=6&seed=another"
+    assert loads(dumps(loads(json.dumps(fields)), "link")).fingerprint == fields["fingerprint"]

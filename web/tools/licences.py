@@ -1,0 +1,35 @@
+"""The notices of the Python parts that the site ships. `bundle.js` adds those of its scripts."""
+
+import json
+import re
+import sysconfig
+from collections.abc import Iterable
+from pathlib import Path
+from zipfile import ZipFile
+
+from maze_core.fonts_folder import FONT
+
+from .paths import PYODIDE, SITE
+
+PYODIDE_NOTICE = """\
+Served under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide and has not been changed.
+It is built with Emscripten (MIT licence, https://emscripten.org) and contains CPython, whose
+notice follows. CPython lists the libraries inside it at https://docs.python.org/3/license.html
+"""
+
+
+def write_licences(wheels: Iterable[Path]) -> None:
+    version = json.loads((PYODIDE / "package.json").read_text(encoding="utf-8"))["version"]
+    notices = {
+        f"Pyodide {version}": PYODIDE_NOTICE,
+        "CPython": Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text(encoding="utf-8"),
+        "Noto Sans SC": FONT.with_name("OFL.txt").read_text(encoding="utf-8"),
+    }
+    for path in wheels:
+        with ZipFile(path) as wheel:
+            for name in filter(re.compile(r"LICENSE(\.\w+)?$").search, wheel.namelist()):
+                notices[name] = wheel.read(name).decode()
+    text = "".join(f"\n\n===== {name} =====\n\n{notice}" for name, notice in notices.items())
+    # The byte order mark tells a browser the encoding, whatever the host says.
+    (SITE / "licences.txt").write_text(f"Mazewright ships these works.{text}", encoding="utf-8-sig")
