@@ -8,14 +8,13 @@ from http.server import ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+from driver import PATIENCE_SECONDS
 from playwright.sync_api import expect, sync_playwright
 
 from web.tools.paths import SITE
 from web.tools.server import Handler
 
-PATIENCE_MS = 1000 * int(
-    os.environ.get("MAZEWRIGHT_PATIENCE", "60")
-)  # seconds to wait for the page
+PATIENCE_MS = 1000 * PATIENCE_SECONDS
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -1,5 +1,6 @@
 """Use the page as a person would, and read back what its canvas really shows."""
 
+import os
 from io import BytesIO
 from math import dist
 
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 import maze_core
 
+PATIENCE_SECONDS = int(os.environ.get("MAZEWRIGHT_PATIENCE", "60"))  # to wait for the page
 COLOURS = {
     "paper": (255, 255, 255),
     "wall": (29, 34, 48),

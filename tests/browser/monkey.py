@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from playwright.sync_api import TimeoutError
+from playwright.sync_api import Error
 
 KEYS = [*"abcdefnhuqzws?", "Space", "Escape", "Enter", "Tab", "Control+z"]
 KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
@@ -24,7 +24,9 @@ def use_a_control(page, random):
     box = control.bounding_box()
     if kind == "select-one":
         values = control.evaluate("each => [...each].filter(o => !o.disabled).map(o => o.value)")
-        control.select_option(random.choice(values), timeout=500)
+        choice = random.choice(values)
+        with suppress(Error):  # the page may have taken the control away meanwhile
+            control.select_option(choice, timeout=500)
     elif kind in ("text", "number", "textarea"):
         control.evaluate("each => { each.focus(); each.select() }")
         page.keyboard.insert_text(random.choice(TYPED))
@@ -50,8 +52,7 @@ def act(page, random):
         page.keyboard.press("Escape")
         page.locator("nav button").nth(random.randrange(5)).dispatch_event("click")
     else:
-        with suppress(TimeoutError):  # the page may have taken the control away meanwhile
-            use_a_control(page, random)
+        use_a_control(page, random)
 
 
 def let_loose(page, random, actions):

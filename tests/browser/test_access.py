@@ -36,13 +36,13 @@ def screens(page, language):
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
 
     for link, selector in {
-        "&step=50&solver=astar": ".code",
+        "&step=50&solver=astar": ".source",
         "&view=race": "main table",
         "&view=play&game=adventure": "[data-play]",
         "&view=lab": ".cm-editor",
         "&view=print": ".pages img",
         "&gen=nonesuch": ".notice.problem",
-        "": ".code",
+        "": ".source",
     }.items():
         go(page, SMALL + link)
         ready(selector)
@@ -77,7 +77,7 @@ def english_words(page):
     """In text and labels, leaving out code, which is Python in any language."""
     text = page.evaluate("""() => {
         const copy = document.querySelector("#app").cloneNode(true);
-        const code = copy.querySelectorAll("pre, code, .code, .cm-editor, kbd, [role=alert]");
+        const code = copy.querySelectorAll("pre, code, .source, .cm-editor, kbd, [role=alert]");
         for (const each of code) each.remove();
         const labels = [...copy.querySelectorAll("*")].flatMap((each) =>
             ["aria-label", "title", "alt", "placeholder"].map((name) => each.getAttribute(name)));

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from itertools import pairwise
 
 import pytest
+from driver import PATIENCE_SECONDS
 from pyvirtualdisplay import Display
 from recorded import LINKS
 from selenium import webdriver
@@ -55,7 +56,9 @@ def webkit(stack):
 class Page:
     def __init__(self, driver):
         self.driver = driver
-        self.until = WebDriverWait(driver, 120, 0.05, [StaleElementReferenceException]).until
+        self.until = WebDriverWait(
+            driver, PATIENCE_SECONDS, 0.05, [StaleElementReferenceException]
+        ).until
 
     def value(self, script):
         return self.driver.execute_script(f"return {script}")

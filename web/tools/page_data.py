@@ -10,6 +10,7 @@ from maze_core.book import AGES, BOOK_KEYS
 from maze_core.catalogue import catalogue
 from maze_core.formats.link import link_from, write_link
 from maze_core.formats.link_keys import RECIPE_KEYS, keys_of
+from maze_core.formats.style import Style
 from maze_core.formats.svg import write_svg
 from maze_core.making import make
 from maze_core.masks.stencils import OUTLINES, fit
@@ -33,6 +34,7 @@ def write_catalogue() -> None:
                 name: {"isTiles": format.is_tiles, "isDrawing": format.is_drawing}
                 for name, format in FORMATS.items()
             },
+            "style": {name: str(value) for name, value in vars(Style()).items() if name != "path"},
             "printNeeds": ["defusedxml", "fonttools", "fpdf2", "segno", "font"],
             "bookKeys": list(BOOK_KEYS),
             "ages": AGES,

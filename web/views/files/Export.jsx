@@ -20,13 +20,9 @@ const FORMATS = catalogue.formats;
 
 const format = signal("svg");
 const hasSolution = signal(false);
-const options = {
-  corridor: signal("1"),
-  thickness: signal("0.1"),
-  wall_color: signal("#1d2230"),
-  paper_color: signal("#ffffff"),
-  path_color: signal("#e0452b"),
-};
+const options = Object.fromEntries(
+  Object.entries(catalogue.style).map(([name, usual]) => [name, signal(usual)]),
+);
 
 /** @param {Uint8Array} bytes */
 const asText = (bytes) => new TextDecoder().decode(bytes);
