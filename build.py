@@ -27,6 +27,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 # Programs that check our output, by Debian package. The tests that need one skip without it.
 CHECKERS = {"pdftoppm": "poppler-utils", "zbarimg": "zbar-tools", "tmxrasterizer": "tiled"}
+ENGINES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -111,7 +112,8 @@ def test(arguments: list[str]) -> None:
     build([])
     install_python_packages("test")
     find_browser()
-    if missing := [package for name, package in CHECKERS.items() if not shutil.which(name)]:
+    wanted = CHECKERS | (ENGINES if os.environ.get("MAZEWRIGHT_ENGINES") == "all" else {})
+    if missing := [package for name, package in wanted.items() if not shutil.which(name)]:
         install_system_packages(*missing)
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")

@@ -22,7 +22,13 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # The runner already has Chrome, Firefox and geckodriver.
+      - run: |
+          sudo apt-get update
+          sudo apt-get install -y webkit2gtk-driver xvfb poppler-utils zbar-tools tiled fonts-noto-cjk
       - run: python3 build.py test
+        env:
+          MAZEWRIGHT_ENGINES: all
       - if: matrix.python == '3.14'
         uses: actions/upload-pages-artifact@v3
         with:

@@ -5,11 +5,15 @@ from ..book import Book
 from ..formats.archive import zipped
 from ..formats.link import link_from
 from ..formats.svg import write_svg
+from ..grids import SHAPES
+from ..making import unchanged
 from ..printing.layout import Layout
 from ..printing.loose import pictures
 from ..printing.pdf import write_pdf
 from ..printing.preview import page_svg
 from .messages import Job, Keys
+
+WORTH_GROWING = 1.5
 
 
 def grade(keys: Keys, level: str) -> Job:
@@ -19,6 +23,9 @@ def grade(keys: Keys, level: str) -> Job:
 
 def preview(keys: Keys, site: str) -> Job:
     layout = Layout(Book.of(*link_from(keys), site))
+    recipe = layout.book.recipe
+    is_plain = recipe == unchanged(recipe) and not (recipe.mask or recipe.packed or layout.book.mix)
+    may_grow = is_plain and SHAPES[recipe.shape].has_columns and layout.room_to_grow > WORTH_GROWING
     for step in layout.pages():
         if isinstance(step, tuple):
             notes = [note.described() for note in layout.notes]
@@ -27,6 +34,7 @@ def preview(keys: Keys, site: str) -> Job:
                 "count": layout.page_count,
                 "paper": layout.paper,
                 "notes": notes,
+                "fillingRows": int(recipe.rows * layout.room_to_grow) - 1 if may_grow else None,
             }
         else:
             yield None

@@ -61,6 +61,8 @@ class Layout:
             raise MazeError("no_room")
         if self.title_size < SMALLEST_TITLE:
             raise MazeError("title_long")
+        # How many times taller the maze could be with cells of the same size.
+        self.room_to_grow = boxes[0].height / (grids[0].height * cell_size(grids[0], boxes[0]))
         if sizes[0] < PENCIL:
             self.notes.append(Note("too_fine", width=f"{sizes[0] / MM:.1f}"))
 

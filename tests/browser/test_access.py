@@ -20,7 +20,7 @@ SMALL = "#v=1&rows=4&cols=5&exits=2"
 # What stays in Latin letters in Chinese: names, formats and keys.
 NAMES = re.compile(
     "Python|Prim|Kruskal|Wilson|Eller|Aldous|Broder|Dijkstra|Trémaux|Pledge|Sidewinder|Tiled|Moving"
-    "|Letter|Java|Micromouse|networkx|Ctrl|Shift|Enter|Esc|Tab|English"
+    "|Letter|Java|Micromouse|networkx|Ctrl|Shift|Enter|Esc|Tab|Mazewright|Switch to English|English"
 )
 
 

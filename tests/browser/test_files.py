@@ -3,7 +3,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from driver import Picture, address_with, button, expect_maze, field, show
+from driver import PHONE, Picture, address_with, button, expect_maze, field, show
 from playwright.sync_api import expect
 
 from maze_core import dumps, generate, load, loads, solve
@@ -140,3 +140,12 @@ def test_a_maze_drawn_from_blank_by_drag_and_by_keyboard(page):
     page.keyboard.press("Enter")
     expect(page.locator(".outcome")).to_contain_text("Path length 7")
     button(page, "Done").click()
+
+
+def test_edit_by_touch(visit):
+    page = visit(**PHONE)
+    maze = show(page, "#v=1&rows=1&cols=3")
+    button(page, "Edit").click()
+    page.get_by_role("application").wait_for()
+    page.touchscreen.tap(*Picture(page, maze).on_screen(1, (0.45, 0)))
+    assert not solve(loads(address_with(page, "edits="))).solved

@@ -57,3 +57,11 @@ def test_a_zip_and_a_cancelled_book(page, tmp_path):
     expect(button(page, "Download PDF")).to_be_enabled()
     show(page, "#v=1&view=print&margin=100")
     expect(page.get_by_role("alert")).to_contain_text("do not fit")
+
+
+def test_fill_the_page_makes_a_wide_maze_as_tall_as_the_paper_allows(page):
+    show(page, "#v=1&rows=10&cols=20&view=print")
+    button(page, "Fill the page").click()
+    expect_maze(page, generate(25, 20, seed=1))  # 180 x 237 mm are free on A4
+    expect(page.locator(".pages img")).to_have_count(2)
+    expect(button(page, "Fill the page")).to_have_count(0)

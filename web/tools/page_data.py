@@ -61,12 +61,14 @@ def write_opening() -> None:
     """The answers to the jobs with which the page opens, when its address names no other maze."""
     keys = keys_of(Recipe())
     keys = {name: keys[name] for name in RECIPE_KEYS if name in keys}  # in the page's order
-    asked = {
-        "open": {"link": write_link(Recipe()), "trust": False},
-        "build": {"keys": keys, "is_carved": False},
-        "solve": {"keys": keys},
-    }
-    write_json("opening", [_recording(job, arguments) for job, arguments in asked.items()])
+    asked = [
+        ("open", {"link": write_link(Recipe()), "trust": False}),
+        ("build", {"keys": keys, "is_carved": False}),
+        ("solve", {"keys": keys}),
+        ("source", {"algorithm": Recipe.generator}),
+        ("source", {"algorithm": "bfs"}),
+    ]
+    write_json("opening", [_recording(job, arguments) for job, arguments in asked])
 
 
 def _recording(job: str, arguments: object) -> object:

@@ -24,6 +24,7 @@ const NOTHING = {
   count: 0,
   paper: [595, 842],
   notes: [],
+  fillingRows: /** @type {number | null} */ (null),
   problem: /** @type {any} */ (null),
 };
 
@@ -127,7 +128,7 @@ function BookControls() {
 }
 
 export default function Print() {
-  const { pages, count, paper, notes, problem } = usePreview();
+  const { pages, count, paper, notes, fillingRows, problem } = usePreview();
   const task = useTask();
   useEffect(() => {
     // The link must hold the labels' language. A book that came by link is left as it is.
@@ -170,7 +171,13 @@ export default function Print() {
             {word(problem)}
           </p>
         ) : (
-          t(pages.length < count ? "pagesSoFar" : "pageCount", { done: pages.length, count })
+          t(isEmpty ? "layingOut" : pages.length < count ? "pagesSoFar" : "pageCount", {
+            done: pages.length,
+            count,
+          })
+        )}
+        {fillingRows && (
+          <Button onClick={() => change({ rows: String(fillingRows) })}>{t("fillPage")}</Button>
         )}
         {notes.map((note) => (
           <p key={word(note)} class="failure">
