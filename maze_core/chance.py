@@ -28,9 +28,3 @@ class Chance:
         index = int(self.random() * len(items))
         items[index], items[-1] = items[-1], items[index]
         return items.pop()
-
-    def shuffle(self, items: list[T]) -> None:
-        random = self.random
-        for last in range(len(items) - 1, 0, -1):
-            index = int(random() * (last + 1))
-            items[index], items[last] = items[last], items[index]

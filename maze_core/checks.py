@@ -35,7 +35,7 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 
 
 def position(name: str, value: object) -> Position:
-    parts = re.split("[,，]", value) if isinstance(value, str) else value
+    parts = re.split("[,，]", value.strip(" ()（）[]")) if isinstance(value, str) else value
     if isinstance(parts, Sequence) and len(parts) == 2:
         try:
             row, col = (whole(name, part, -(10**9), 10**9) for part in parts)

@@ -33,6 +33,10 @@ MESSAGES = {
     # Ends
     "outside": "The {name} {row},{col} is outside the maze. Rows and columns count from 0.",
     "in_wall": "The {name} {row},{col} is inside a wall. Choose an open tile.",
+    "ends_in_walls": (
+        "The start and the goal are both inside walls, with 1 read as wall. If 0 is the wall in "
+        "this maze, say so (--wall 0)."
+    ),
     "no_pair": "This maze has no pair of entrance {entrance} and exit {exit}. They count from 0.",
     "no_route": "This maze has no route from start to goal, so it cannot be played.",
     "no_ends": "A maze needs at least one entrance and one exit.",
@@ -94,6 +98,11 @@ MESSAGES = {
     # What a reader assumed
     "read_walls": "Read {walls} as wall and {roads} as walkable.",
     "read_passed": "Passed over these lines: {lines}.",
+    "read_named_ends": (
+        "The text also names {start} and {goal}. If those are the start and the goal, set them; "
+        "here positions count from 0."
+    ),
+    "try_wall_0": "1 was read as wall. If 0 is the wall in this maze, add --wall 0.",
     "read_padded": "Took these short lines to end in blanks: {lines}.",
     "read_dark": "Read the dark parts as wall.",
     "read_light": "Read the light parts as wall.",

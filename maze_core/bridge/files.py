@@ -1,5 +1,6 @@
 """The jobs behind Open, Edit and Export."""
 
+import re
 from typing import Any
 
 from .. import checks, editing
@@ -34,8 +35,8 @@ def read(
         return {"link": text}
     context = Context(walls)
     try:
-        context.start = [checks.position("start", place) for place in start.split()]
-        context.goal = [checks.position("goal", place) for place in goal.split()]
+        context.start = [checks.position("start", place) for place in _places(start)]
+        context.goal = [checks.position("goal", place) for place in _places(goal)]
         work = read_pixels(width, data, context) if width else reading(data or text, context)
         maze = yield from with_progress(work, STAGES_OF_READING)
         recipe = recipe_of(maze)
@@ -48,6 +49,11 @@ def read(
     notes = [note.described() for note in context.notes]
     found = {"keys": keys, "notes": notes, "symbols": list(context.symbols.items())}
     return found | describe_grid(maze.grid) | describe_maze(maze)
+
+
+def _places(typed: str) -> list[str]:
+    """Blanks part several positions, but not the two numbers of one."""
+    return re.sub(r"\s*[,，]\s*", ",", typed).split()
 
 
 def decode(data: bytes) -> Job:

@@ -52,14 +52,9 @@ def read_source(arguments: Namespace) -> tuple[Maze, Context]:
         [checks.position("--goal", text) for text in arguments.goal],
     )
     source = arguments.source
-    data = (
-        read_stream(sys.stdin.buffer)
-        if source == "-"
-        else source
-        if is_link(source)
-        else read_file(source)
-    )
-    return read(data, context), context
+    if not is_link(source):
+        source = read_stream(sys.stdin.buffer) if source == "-" else read_file(source)
+    return read(source, context), context
 
 
 def add_output(parser: ArgumentParser) -> None:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import pairwise
 
 from ..analysis.pairs import Pair, all_pairs
+from ..errors import Note
 from ..events import Path, finish
 from ..formats.text import write_text
 from ..maze import Maze
@@ -49,6 +50,8 @@ def run(arguments: Namespace) -> int:
     pairs = [pair for row in table for pair in row]
     tell(context.notes)
     solution = finish(attempt.run())
+    if solution.reason == "no-route" and context.may_be_inverted:
+        tell([Note("try_wall_0")])
     if arguments.json:
         extra = {"pairs": [pair._asdict() for pair in pairs]} if table else {}
         print(json.dumps(vars(solution) | about(maze) | extra))

@@ -14,6 +14,8 @@ from .link_keys import RECIPE_KEYS, SETTINGS, keys_of, recipe_from
 
 VERSION = 1
 TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_[ce]id|si|ref|spm|from|isappinstalled")
+# An address, or keys after a '#'. One that begins as ours do is a link even if it is on two lines.
+LINK = re.compile(r"[<(]?(\w+(://|%3A%2F%2F)\S*|[^\s#{]*#(\w+(=|%(25)*3D).*|v=\d+&(?s:.*)))")
 PUNCTUATION = ".,;:!?)]}>'\"。，；：！？）】》」』”’"  # what a sentence may leave stuck to a link
 
 
@@ -23,12 +25,7 @@ class Link(NamedTuple):
 
 
 def is_link(text: str) -> bool:
-    return (
-        re.fullmatch(
-            r"[<(]?(\w+(://|%3A%2F%2F)\S*|[^\s#{]*#\w+(=|%(25)*3D).*)\s*", text[:2000].lstrip()
-        )
-        is not None
-    )
+    return LINK.fullmatch(text[:2000].strip()) is not None
 
 
 def write_link(recipe: Recipe, settings: Mapping[str, str] | None = None) -> str:
@@ -101,6 +98,8 @@ def _split(text: str) -> dict[str, str]:
     if "#" not in text:
         raise MazeError("link_missing")
     fragment = text.strip().partition("#")[2].replace("&amp;", "&")
+    if "&sum=" in fragment:  # mail folds long lines, and the checksum tells if this mends it
+        fragment = "".join(map(str.strip, fragment.splitlines()))
     fragment = re.sub(rf"\?(?=({TRACKING.pattern})=)", "&", fragment)
     bare = fragment.rstrip(PUNCTUATION)
 

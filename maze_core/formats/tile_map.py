@@ -69,6 +69,16 @@ class WideMap:
     def along(self, path: Path) -> list[tuple[int, int]]:
         return tiles_along(self.maze, path)
 
+    def lone_posts(self) -> list[tuple[int, int]]:
+        """The corners between thin-wall cells at which no wall meets, as in a room."""
+        rows = self._rows
+        return [
+            (y, x)
+            for y in (range(2, len(rows) - 1, 2) if self.maze.unit == "cells" else ())
+            for x in range(2, len(rows[0]) - 1, 2)
+            if not (rows[y - 1][x] or rows[y + 1][x] or rows[y][x - 1] or rows[y][x + 1])
+        ]
+
     def spans(self, tile: tuple[int, int]) -> tuple[range, range]:
         """The rows and columns that one narrow tile becomes."""
         return self._span(tile[0]), self._span(tile[1])

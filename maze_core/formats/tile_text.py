@@ -1,6 +1,5 @@
 """The tile map as text, source code and Moving AI maps, and thin walls as micromouse text."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from ..errors import MazeError
@@ -8,8 +7,6 @@ from ..maze import End, Maze
 from .style import Style
 from .text import write_text
 from .tile_map import WIDE_PATH, WideMap
-
-Writer = Callable[[Maze, Style], str]
 
 
 def _numbers(maze: Maze, style: Style, format: str, separator: str) -> list[str]:

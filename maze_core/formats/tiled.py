@@ -21,7 +21,8 @@ def tile_image() -> bytes:
 def _document(maze: Maze, style: Style, format: str) -> dict[str, Any]:
     tiles = WideMap(maze, format, style.corridor)
     rough = (cell for cell in maze.grid.cells if maze.costs[cell] > 1)
-    rows = tiles.painted({tiles.of(cell): ROUGH for cell in rough})
+    floors = dict.fromkeys(tiles.lone_posts(), 0)  # or a room would be full of pillars
+    rows = tiles.painted(floors | {tiles.of(cell): ROUGH for cell in rough})
     size = {"width": len(rows[0]), "height": len(rows)}
     ground = {"maze": b"".join(rows).translate(TILE_IDS)}
     if style.path:

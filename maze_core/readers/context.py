@@ -17,6 +17,11 @@ class Context:
     symbols: dict[str, bool] = field(default_factory=dict)  # each one found, and is it a wall
     settings: dict[str, str] = field(default_factory=dict)  # a link's solver and the like
 
+    @property
+    def may_be_inverted(self) -> bool:
+        """Whether it is only by custom that 1 was taken for the wall."""
+        return self.walls is None and self.symbols == {"0": False, "1": True}
+
     def note(self, code: str, **values: object) -> None:
         self.notes.append(Note(code, **values))
 

@@ -6,13 +6,13 @@ from collections import Counter
 from ..errors import MazeError
 from .alphabet import ROADS, WALLS, plain
 from .arrays import Row, array_rows, check_closed
+from .asides import NUMBERS, check_size_line, named_ends, rows_before_ends
 from .context import Context
-from .splitting import Line, split_rows
+from .splitting import split_rows
 from .trimming import squared
 
 NOT_TILES = ",;\t| \u3000\"'，；"
 WORD = re.compile(r"[^\W\d_]{2,}")
-NUMBERS = re.compile(r"\W*(\d{1,7})(?:[\s,;x×*]+(\d{1,7}))?(?:[\s,;]+\d{1,7}){0,4}\W*", re.I)
 
 
 def rows_of(lines: list[str], context: Context) -> list[Row]:
@@ -42,8 +42,10 @@ def _typed_rows(lines: list[str], context: Context) -> list[Row]:
             raise MazeError("bad_row", line=number, value=line.strip())
     if passed:
         context.note("read_passed", lines=", ".join(str(number) for number, _ in passed[:20]))
+    if not (context.start or context.goal) and (ends := named_ends([line for _, line in passed])):
+        context.note("read_named_ends", start=ends[0], goal=ends[1])
     rows = squared(rows, context, may_pad=not is_separated)
-    _check_size_line([line for line in passed if line[0] <= first], len(rows), len(rows[0][1]))
+    check_size_line([line for line in passed if line[0] <= first], len(rows), len(rows[0][1]))
     return rows
 
 
@@ -59,7 +61,7 @@ def _extent(lines: list[str], alphabet: set[str]) -> tuple[int, int]:
     def is_figures(line: str, outer: str = "") -> bool:
         """A short line of numbers gives the size or the ends, and is told by its length."""
         parts = re.findall(r"\d+", line)
-        if len(parts) == 2 and len(line.strip()) + 4 < usual and outer and is_figures(outer):
+        if len(parts) == 2 and len(line.strip()) + 4 <= usual and outer and is_figures(outer):
             return True  # a start of "1 1" beside the goal is not a row that was cut short
         are_rows_unspaced = not re.search(r"[\s,;]", lines[last - 1].strip())
         is_short = len(parts) <= (usual if len(parts) > 1 and are_rows_unspaced else usual // 2)
@@ -76,6 +78,8 @@ def _extent(lines: list[str], alphabet: set[str]) -> tuple[int, int]:
         first += 1
     while last - 1 > first and is_aside(last - 1, last):
         last -= 1
+    if first > 0 and (rows := rows_before_ends(lines[first - 1], lines[first:])):
+        last = first + rows
     return first, last
 
 
@@ -122,15 +126,3 @@ def _is_spoilt_row(line: str, row: str, alphabet: set[str]) -> bool:
     return is_like_row and not (
         is_heading or is_rule or _has_word(line, alphabet) or NUMBERS.fullmatch(line)
     )
-
-
-def _check_size_line(above: list[Line], rows: int, cols: int) -> None:
-    """A size that agrees with the width but not the height means that rows are missing."""
-    sizes = [(number, found) for number, line in above if (found := NUMBERS.fullmatch(line))]
-    said = [sorted((int(found[1]), int(found[2] or found[1]))) for _, found in sizes]
-    if not any(size == sorted((rows - wall, cols - wall)) for size in said for wall in (0, 2)):
-        for (number, _), size in zip(sizes, said, strict=True):
-            if cols in size or rows in size:
-                raise MazeError(
-                    "size_line", line=number, said="{} x {}".format(*size), found=f"{rows} x {cols}"
-                )

@@ -47,6 +47,14 @@ def read_symbols(rows: list[Row], context: Context) -> Maze:
         is_mark = counts[mark] and mark not in walls
         return [cell for cell, symbol in enumerate(tiles) if symbol == mark] if is_mark else []
 
+    cols = len(rows[0][1])
+    told = [row * cols + col for row, col in (*context.start, *context.goal) if 0 <= col < cols]
+    if (
+        context.may_be_inverted
+        and len(told) > 1
+        and all(tiles[at : at + 1] == ["1"] for at in told)
+    ):
+        raise MazeError("ends_in_walls")
     return tile_maze(len(rows), solid, context, marked(start), marked(goal))
 
 

@@ -174,3 +174,13 @@ def test_runaway_code_is_stopped_and_the_draft_survives(page, tmp_path):
     (tmp_path / "mine.py").write_bytes("# 我的\r\nx = 1".encode("gb18030"))
     page.locator(".controls input[type=file]").first.set_input_files(tmp_path / "mine.py")
     expect(page.get_by_role("textbox", name="Your code")).to_have_text("# 我的x = 1")
+
+
+def test_a_race_with_one_route_offers_open_ground(page):
+    show(page, "#v=1&view=race")
+    button(page, "Race on open ground").click()
+    maze = generate(generator="scatter", density=20, seed=1)
+    visited = [solve(maze, solver).visited for solver in ("bfs", "astar")]
+    assert visited[0] > 2 * visited[1]
+    cells = page.get_by_role("row", name="Cells visited").get_by_role("cell")
+    expect(cells).to_have_text([str(count) for count in visited])

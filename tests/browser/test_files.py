@@ -149,3 +149,14 @@ def test_edit_by_touch(visit):
     page.get_by_role("application").wait_for()
     page.touchscreen.tap(*Picture(page, maze).on_screen(1, (0.45, 0)))
     assert not solve(loads(address_with(page, "edits="))).solved
+
+
+def test_homework_from_the_paste_to_the_list_of_positions(page):
+    button(page, "Open").click()
+    page.locator("dialog textarea").fill("3 4\n0 0 1 0\n0 0 0 0\n0 1 0 0\n1 1\n2 3")
+    button(page, "Go from 1,1 to 2,3").click()
+    expect(field(page.get_by_role("dialog"), "Start at")).to_have_value("1,1")
+    field(page.get_by_role("dialog"), "Goal at").fill("(0, 3)")
+    button(page, "Open this maze").click()  # with the focus still in the field
+    page.get_by_text("Route", exact=True).click()
+    expect(page.locator("textarea.route")).to_have_value("(1,1) (1,2) (1,3) (0,3)")

@@ -72,9 +72,9 @@ def test_spoilt_files(name):
 
 
 def test_spoilt_links_never_open_another_maze():
-    random = Random(1)
+    random, summed = Random(1), [row for row in LINKS if "&sum=" in row[2]]
     for _ in range(TRIES):
-        fingerprint, _, link = random.choice(LINKS)
+        fingerprint, _, link = random.choice(summed)
         heading, rest = link[:16], link[16:]  # up to the end of the checksum
         changed = heading + spoilt(rest, random)
         if opens_or_is_refused(changed) == "opened":

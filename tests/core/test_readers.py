@@ -223,3 +223,27 @@ def test_the_command_says_what_it_assumed(maze_command, tmp_path):
 def test_a_start_of_1_1_beside_other_figures_is_not_a_row(layout):
     matrix = dumps(generate(4, 5, seed=1), "csv").replace(",", " ")
     assert loads(layout.format(matrix)) == loads(matrix)
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("3 4", "1 1\n2 3"),
+        ("3 4", "1 1 2 3"),
+        ("3 4\n1 1\n2 3", ""),
+        ("迷宫如下。入口（1，1），出口（2，3）。", ""),
+    ],
+)
+def test_ends_that_the_text_names_are_offered(above, below, maze_command, tmp_path):
+    rows = "0 0 1 0\n0 0 0 0\n0 1 0 0"
+    (file := tmp_path / "homework.txt").write_text(f"{above}\n{rows}\n{below}", "utf-8")
+    assert loads(file.read_bytes()) == loads(rows)
+    assert "names 1,1 and 2,3" in maze_command("solve", file)[2]
+    assert "3 moves" in maze_command("solve", file, "--start", "(1, 1)", "--goal", "（2，3）")[1]
+
+
+def test_a_maze_in_which_1_is_the_road_gets_a_hint(maze_command, tmp_path):
+    (file := tmp_path / "homework.txt").write_text("1 1 0 0\n0 1 0 0\n0 1 1 0\n0 0 1 1")
+    for ends, status in (([], 1), (["--start", "0,0", "--goal", "2,1"], 2)):
+        outcome = maze_command("solve", file, *ends)
+        assert (outcome[0], "--wall 0" in outcome[2]) == (status, True)

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -139,3 +140,10 @@ def test_edits_travel_in_the_link_and_undoing_them_by_hand_leaves_none(shape, ge
     )
     assert (recipe.edits, make(recipe)) == (None, base)
     assert solve(blank(base.grid, base.unit)).solved
+
+
+def test_a_room_has_no_pillars_in_tiled():
+    room = loads("+--+--+\n|     |\n+  +  +\n|     |\n+--+--+")
+    tiles = json.loads(dumps(room, "tmj"))["layers"][0]["data"]
+    floor, wall = 1, 2
+    assert tiles == [wall] * 5 + [wall, floor, floor, floor, wall] * 3 + [wall] * 5

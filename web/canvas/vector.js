@@ -67,7 +67,7 @@ export function outlineCell(frame, cell) {
 }
 
 /** @param {Frame} frame @param {Iterable<number>} cells @param {string} style */
-export function fillCells(frame, cells, style) {
+function fillCells(frame, cells, style) {
   const { context } = frame;
   context.fillStyle = style;
   context.beginPath();

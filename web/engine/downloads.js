@@ -4,7 +4,7 @@
 import listed from "../generated/files.json";
 
 /** @type {Record<string, {url: string, bytes: number, sha256: string}>} */
-export const FILES = listed;
+const FILES = listed;
 
 const PROGRESS_EVERY_MS = 200;
 

@@ -7,7 +7,7 @@
  */
 
 /** No point of a cell is farther than this from its centre. */
-export const REACH = 1.1;
+const REACH = 1.1;
 
 /**
  * Which of `count` rows or columns, `step` apart, lie between two places. A ring has no step.

@@ -19,6 +19,7 @@ import { Numbers } from "./Numbers.jsx";
 import { seekNotable } from "./notable.js";
 import { carvingLength, followRun, heat, player } from "./playback.js";
 import { attachPointer } from "./pointer.js";
+import { Route } from "./Route.jsx";
 import { SolverControls, solveWith } from "./SolverControls.jsx";
 import { exploreScene } from "./scene.js";
 
@@ -62,16 +63,20 @@ function ExploreTimeline() {
 
 const tab = signal("code");
 
+/** @type {Record<string, import("preact").FunctionComponent>} */
+const TABS = { code: Code, numbers: Numbers, route: Route };
+
 function Details() {
+  const Tab = TABS[tab.value];
   return (
     <>
       <Segments
         label={t("details")}
         hidesLabel
-        choices={worded("tab", ["code", "numbers"])}
+        choices={worded("tab", Object.keys(TABS))}
         {...tiedTo(tab)}
       />
-      {tab.value === "code" ? <Code /> : <Numbers />}
+      <Tab />
     </>
   );
 }

@@ -87,6 +87,7 @@ export function Numbers() {
         ))}
       </dl>
       {stats?.longest_route_exact === false && <p class="hint">{t("stat.bound")}</p>}
+      {shown.diagonal === "1" && <p class="hint">{t("stat.straight")}</p>}
       <Check
         label={t("heatMap")}
         hint={t("heatMap.about")}

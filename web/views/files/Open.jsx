@@ -1,7 +1,7 @@
 // Preview what was read and what was assumed, before it replaces the maze on show.
 
 import { useSignal } from "@preact/signals";
-import { useCallback, useEffect, useMemo } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
@@ -91,6 +91,7 @@ export default function Open() {
   const task = useTask();
   const choices = useSignal(AS_FOUND);
   const answer = useSignal(/** @type {any} */ (null));
+  const rereading = useRef(Promise.resolve());
   const source = incoming.value;
 
   /** @param {typeof AS_FOUND} wanted */
@@ -115,10 +116,17 @@ export default function Open() {
   useEffect(() => () => give(null), []);
 
   /** @param {Partial<typeof AS_FOUND>} change */
-  const choose = (change) => read({ ...choices.value, ...change });
+  const choose = (change) => {
+    rereading.current = read({ ...choices.value, ...change });
+  };
   const { problem, notes = [], symbols = [], keys: found, rows, cols, unit } = answer.value ?? {};
-  const open = () =>
-    accept(() => replaceKeys(patched(found, { view: keys.value.view }), { isNewEntry: true }));
+  const named = notes.find((/** @type {any} */ note) => note.code === "read_named_ends")?.values;
+  async function open() {
+    await rereading.current; // the press itself may have taken the focus from a changed field
+    const latest = answer.value?.keys;
+    if (!latest) return;
+    accept(() => replaceKeys(patched(latest, { view: keys.value.view }), { isNewEntry: true }));
+  }
   return (
     <Dialog title={t("open")}>
       <div class="row wraps">
@@ -136,7 +144,7 @@ export default function Open() {
         />
       )}
       {!source && <p class="hint">{t("openable")}</p>}
-      <Progress task={task} />
+      {!answer.value && <Progress task={task} />}
       {problem && (
         <p role="alert" class="failure">
           {word(problem)}
@@ -148,7 +156,12 @@ export default function Open() {
           <strong>{t(`read.${unit}`, { rows, cols })}</strong> {notes.map(word).join(" ")}
         </p>
       )}
-      {symbols.length > 0 && <Symbols symbols={symbols} onChange={(walls) => choose({ walls })} />}
+      {symbols.length > 0 && (
+        <div class="row wraps doubts">
+          <Symbols symbols={symbols} onChange={(walls) => choose({ walls })} />
+          {named && <Button onClick={() => choose(named)}>{t("useNamed", named)}</Button>}
+        </div>
+      )}
       {answer.value && (
         <div class="pair">
           <Input
@@ -166,7 +179,7 @@ export default function Open() {
         </div>
       )}
       {found && (
-        <Button kind="primary last" disabled={task.share.value !== null} onClick={open}>
+        <Button kind="primary last" onClick={open}>
           {t("openThis")}
         </Button>
       )}

@@ -26,6 +26,9 @@ export function Experiment() {
       seeds: seeds.value,
     };
     outcome.value = (await task.run("experiment", args)) ?? outcome.value;
+    requestAnimationFrame(() =>
+      document.querySelector(".plot")?.scrollIntoView({ block: "nearest" }),
+    );
   };
   const { points = [], csv = "" } = outcome.value ?? {};
   const measures = [...new Set(points.map((point) => point.measure))];

@@ -2,9 +2,9 @@ import { useCallback, useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { addTexts, number, t, word } from "../../locales/index.js";
 import texts from "../../locales/race.json";
-import { searchKeys } from "../../state/keys.js";
+import { generatorOf, searchKeys } from "../../state/keys.js";
 import { newMaze } from "../../state/opening.js";
-import { change, run } from "../../state/session.js";
+import { change, keys, run } from "../../state/session.js";
 import { Button, IconButton, Segments, Select } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { Swatches } from "../../ui/Swatches.jsx";
@@ -150,6 +150,19 @@ function Results() {
   );
 }
 
+/** Where there is just one route, most solvers visit nearly the same cells. */
+function OpenGround() {
+  const { braid, maze, edits } = keys.value;
+  const hasOneRoute = generatorOf(keys.value).perfect && !Number(braid ?? 0) && !maze && !edits;
+  if (isGeneratorRace.value || !hasOneRoute) return null;
+  return (
+    <>
+      <p class="hint">{t("oneRoute")}</p>
+      <Button onClick={() => change({ gen: "scatter", density: "20" })}>{t("openGround")}</Button>
+    </>
+  );
+}
+
 function RaceTimeline() {
   return <Timeline player={player} />;
 }
@@ -171,6 +184,7 @@ export default function Race() {
     <>
       <h2>{t("results")}</h2>
       <Results />
+      <OpenGround />
       <p class="hint">{t(isGeneratorRace.value ? "counting.generators" : "counting.solvers")}</p>
       <Experiment />
     </>
