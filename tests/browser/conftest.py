@@ -115,5 +115,6 @@ def running_page(browser, server):
 def page(running_page):
     """A page that a module's tests share, since Python takes a while to start."""
     yield running_page
+    running_page.keyboard.press("Escape")  # a test that fails may leave a dialog in the way
     problems, running_page.problems[:] = list(running_page.problems), []
     assert problems == []

@@ -87,7 +87,7 @@ def test_exports(page):
     maze = show(page, "#v=1&rows=6&cols=9&seed=4")
     button(page, "Export").click()
     field(page, "With the solution").check()
-    assert downloaded(page).decode() == dumps(maze, "svg", solution=True, thickness=0.1)
+    assert downloaded(page).decode() == dumps(maze, "svg", solution=True)
     field(page, "Format").select_option("png")
     assert loads(downloaded(page)) == maze
     field(page, "Format").select_option("tmj")

@@ -6,9 +6,12 @@ import pytest
 from recorded import FIXTURES, LINKS
 
 from maze_core import dumps, load, loads, solve
+from maze_core.book import Book
+from maze_core.events import finish
 from maze_core.formats.link import read_link, write_link
 from maze_core.formats.link_keys import RECIPE_KEYS, SETTINGS, keys_of
 from maze_core.generators import GENERATORS
+from maze_core.printing.puzzles import Puzzles
 
 MAZE_FILES = sorted(FIXTURES.glob("maze-files/*.json"))
 
@@ -29,6 +32,14 @@ def test_the_recorded_links_leave_nothing_out():
     for name, entry in GENERATORS.items():
         assert {(name, shape) for shape in entry.shapes} <= shapes
         assert {(key, value) for key in entry.options for value in entry.options[key]} <= options
+
+
+def test_a_recorded_book_has_the_same_mazes():
+    link, *fingerprints = (FIXTURES / "book.txt").read_text("utf-8").split()
+    book = Book.of(*read_link(link))
+    puzzles = Puzzles(book)
+    made = [finish(puzzles.make(number + 1)) for number in range(book.count)]
+    assert [puzzle.maze.fingerprint for puzzle in made] == fingerprints
 
 
 @pytest.mark.parametrize("file", MAZE_FILES, ids=lambda file: file.stem)
