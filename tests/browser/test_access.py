@@ -17,10 +17,11 @@ TEXTS = {
     for key, pair in json.loads(file.read_text("utf-8")).items()
 }
 SMALL = "#v=1&rows=4&cols=5&exits=2"
-# What stays in Latin letters in Chinese: names, formats and keys.
+# What stays in Latin letters in Chinese: names, formats, keys and the Lab's functions.
 NAMES = re.compile(
     "Python|Prim|Kruskal|Wilson|Eller|Aldous|Broder|Dijkstra|Trémaux|Pledge|Sidewinder|Tiled|Moving"
     "|Letter|Java|Micromouse|networkx|Ctrl|Shift|Enter|Esc|Tab|Mazewright|Switch to English|English"
+    r"|(maze|grid)\.\w+(\([\w, ]*\))?|random(\.Random)?|None|neighbors"
 )
 
 
@@ -77,7 +78,7 @@ def english_words(page):
     """In text and labels, leaving out code, which is Python in any language."""
     text = page.evaluate("""() => {
         const copy = document.querySelector("#app").cloneNode(true);
-        const code = copy.querySelectorAll("pre, code, .source, .cm-editor, kbd, [role=alert]");
+        const code = copy.querySelectorAll("pre, style, .source, .cm-editor, kbd, [role=alert]");
         for (const each of code) each.remove();
         const labels = [...copy.querySelectorAll("*")].flatMap((each) =>
             ["aria-label", "title", "alt", "placeholder"].map((name) => each.getAttribute(name)));
