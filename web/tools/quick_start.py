@@ -24,7 +24,8 @@ def byte_compiled(archives: dict[str, Path]) -> dict[str, Path]:
             (folder / key).mkdir()
             copy = shutil.copy(archive, folder / key)
             command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", copy]
-            subprocess.run(command, check=True)
+            # Not in the project's root, where `import build` would find our build.py.
+            subprocess.run(command, cwd=folder, check=True)
 
     folder = cached("bytecode", [*archives.values()], compile_all)
     return {key: next((folder / key).iterdir()) for key in archives}
