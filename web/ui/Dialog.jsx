@@ -18,6 +18,9 @@ export const opener = (name) => () => {
 /** @param {{title: string, isWide?: boolean, children: import("preact").ComponentChildren}} props */
 export function Dialog({ title, isWide, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const name = useRef(dialog.peek());
+  // The close event comes late, when another dialog may have been asked for already.
+  const onClose = () => dialog.peek() === name.current && closeDialog();
   useEffect(() => {
     const before = document.activeElement;
     element.current?.showModal();
@@ -28,7 +31,8 @@ export function Dialog({ title, isWide, children }) {
       ref={element}
       class={isWide ? "wide" : undefined}
       aria-label={title}
-      onClose={closeDialog}
+      onCancel={(event) => event.target === element.current && onClose()}
+      onClose={onClose}
       closedby="any"
     >
       <div class="heading">
