@@ -13,7 +13,7 @@ def astar(maze: Graph, start: int, goals: Goals) -> Search:
     estimate = maze.heuristic(goals)
     frontier = [(estimate(start), estimate(start), start)]  # on equal f, least h wins
     came_from = {start: start}
-    cost_so_far = {start: 0.0}
+    cost_so_far: dict[int, float] = {start: 0}
     visited = set()
     yield PUSH, start, start
     while frontier:

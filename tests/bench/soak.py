@@ -26,8 +26,10 @@ def measure():
         with new_profile(browser, service_workers="block") as profile:
             profile.route("**/worker-*.js", add_memory_hook)
             page, random = profile.new_page(), Random(1)
-            page.goto(server.url)
-            page.wait_for_selector("[data-engine=ready]")
+            # The PDF libraries stay once loaded, so they are loaded before the first reading.
+            page.goto(server.url + "#v=1&view=print")
+            with page.expect_download():
+                page.get_by_role("button", name="Download PDF").click()
             session, readings = profile.new_cdp_session(page), []
             for _ in range(4):
                 let_loose(page, random, 500)

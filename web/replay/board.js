@@ -1,5 +1,5 @@
 // The state of a maze after some number of events. Going back is replaying from the start,
-// which takes a few milliseconds for a million events.
+// which takes some tens of milliseconds for a million events.
 
 import catalogue from "../generated/catalogue.json";
 
@@ -46,10 +46,9 @@ export class Board {
   seek(step) {
     if (step < this.step) this.#rewind();
     const { events } = this.trace;
-    for (let at = 3 * this.step; at < 3 * step; at += 3) {
-      if (this.isCarving) this.#carve(events[at], events[at + 1], events[at + 2]);
-      else this.#search(events[at], events[at + 1], events[at + 2]);
-    }
+    const ahead = events.subarray(3 * this.step, 3 * step);
+    if (this.isCarving) this.#carve(ahead);
+    else this.#search(ahead);
     this.step = step;
     this.head = step > 0 ? events[3 * step - 2] : -1;
     return this;
@@ -82,36 +81,50 @@ export class Board {
     this.step = this.deepest = 0;
   }
 
-  /** @param {number} kind @param {number} cell @param {number} other */
-  #carve(kind, cell, other) {
-    const { geometry, marks, open } = this;
-    if (kind === EVENT.carve || kind === EVENT.advance) {
-      open[cell] |= 1 << geometry.side(cell, other);
-      open[other] |= 1 << geometry.side(other, cell);
-      if (marks[other] === MARK.uncarved) marks[other] = MARK.none;
-    } else if (kind === EVENT.wall) {
-      open[cell] &= ~(1 << geometry.side(cell, other));
-      open[other] &= ~(1 << geometry.side(other, cell));
-    } else if (kind === EVENT.dig || kind === EVENT.fill) {
-      this.solid[cell] = kind === EVENT.fill ? 1 : 0;
+  /** @param {Int32Array} events */
+  #carve(events) {
+    const { geometry, marks, open, solid } = this;
+    const { carve, advance, wall, dig, fill, push, forget } = EVENT;
+    const { none, uncarved, frontier } = MARK;
+    for (let at = 0; at < events.length; at += 3) {
+      const kind = events[at];
+      const cell = events[at + 1];
+      const other = events[at + 2];
+      if (kind === carve || kind === advance) {
+        open[cell] |= 1 << geometry.side(cell, other);
+        open[other] |= 1 << geometry.side(other, cell);
+        if (marks[other] === uncarved) marks[other] = none;
+      } else if (kind === wall) {
+        open[cell] &= ~(1 << geometry.side(cell, other));
+        open[other] &= ~(1 << geometry.side(other, cell));
+      } else if (kind === dig || kind === fill) {
+        solid[cell] = kind === fill ? 1 : 0;
+      }
+      if (kind === advance || kind === push) marks[cell] = frontier;
+      else marks[cell] = kind === forget ? uncarved : none;
     }
-    if (kind === EVENT.advance || kind === EVENT.push) marks[cell] = MARK.frontier;
-    else marks[cell] = kind === EVENT.forget ? MARK.uncarved : MARK.none;
   }
 
-  /** @param {number} kind @param {number} cell @param {number} other */
-  #search(kind, cell, other) {
+  /** @param {Int32Array} events */
+  #search(events) {
     const { marks, depth } = this;
-    if (kind === EVENT.link) {
-      this.links.push(cell, other);
-    } else if (kind === EVENT.back) {
-      marks[cell] = MARK.deadEnd;
-    } else {
-      if (marks[cell] === MARK.none && cell !== other) {
-        depth[cell] = depth[other] + 1;
-        if (depth[cell] > this.deepest) this.deepest = depth[cell];
+    const { link, back, push } = EVENT;
+    const { none, frontier, visited, deadEnd } = MARK;
+    for (let at = 0; at < events.length; at += 3) {
+      const kind = events[at];
+      const cell = events[at + 1];
+      const other = events[at + 2];
+      if (kind === link) {
+        this.links.push(cell, other);
+      } else if (kind === back) {
+        marks[cell] = deadEnd;
+      } else {
+        if (marks[cell] === none && cell !== other) {
+          depth[cell] = depth[other] + 1;
+          if (depth[cell] > this.deepest) this.deepest = depth[cell];
+        }
+        marks[cell] = kind === push ? frontier : visited;
       }
-      marks[cell] = kind === EVENT.push ? MARK.frontier : MARK.visited;
     }
   }
 }

@@ -62,7 +62,9 @@ export class Geometry {
         corners: corners.map(([x, y]) => [x - center[0], y - center[1]]),
       });
     }
-    for (let row = 0, cell = first; row < rows; row++) {
+    // Only the rows of one pattern are worked out. The rest are those, moved down.
+    const firstRows = Math.min(rows, pattern.length);
+    for (let row = 0, cell = first; row < firstRows; row++) {
       for (let col = 0; col < cols; col++, cell++) {
         const index = base + (row % pattern.length) * period + (col % period);
         const { center } = this.outlines[index];
@@ -73,6 +75,13 @@ export class Geometry {
         this.outlineIndex[cell] = index;
         if (turn) this.angle[cell] = col * turn;
       }
+    }
+    for (let row = firstRows; row < rows; row++) {
+      const [from, to] = [first + (row % firstRows) * cols, first + row * cols];
+      this.x.copyWithin(to, from, from + cols);
+      this.outlineIndex.copyWithin(to, from, from + cols);
+      const drop = (row - (row % firstRows)) * step[1];
+      for (let col = 0; col < cols; col++) this.y[to + col] = this.y[from + col] + drop;
     }
   }
 
