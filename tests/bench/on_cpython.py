@@ -39,6 +39,7 @@ MAZELIB = {
 OPTIONS = {"growing-tree": {"pick": "newest"}}  # as mazelib picks by default
 BARE_LOOPS = ("binary-tree", "division", "sidewinder")
 TOO_SLOW_SECONDS = 10
+SMALLER_SIDES = {"flood-fill": (20, 63), "random-mouse": (6, 19)}  # or they would take minutes
 RANDOM_WALKS = ("aldous-broder", "wilson", "random-mouse")
 
 
@@ -136,7 +137,7 @@ def growth():
         show_growth(name, *median_seconds(*works))
     for name, entry in SOLVERS.items():
         generator = "mole" if entry.needs_even_tiles else "kruskal"
-        solver_sides = (20, 63) if name in ("flood-fill", "random-mouse") else sides
+        solver_sides = SMALLER_SIDES.get(name, sides)
         batches = [
             [generate(side, side, generator=generator, seed=seed) for seed in range(5)]
             for side in solver_sides
