@@ -59,7 +59,7 @@ def describe_blank(draft: Draft) -> Message:
 
 
 def packed_events(events: list[Event]) -> "array[int]":
-    # struct converts several times faster than array does.
+    # In Pyodide, struct converts in about a quarter less time than array does.
     return array("i", struct.pack(f"{3 * len(events)}i", *chain.from_iterable(events)))
 
 

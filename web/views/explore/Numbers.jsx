@@ -1,12 +1,13 @@
 import { number, t } from "../../locales/index.js";
 import { patched, recipeKeys } from "../../state/keys.js";
+import { placeOf } from "../../state/run.js";
 import { change, keys, run } from "../../state/session.js";
 import { Check, Input } from "../../ui/controls.jsx";
 import { useJob } from "../../ui/useJob.js";
 import { bound } from "../maze/binding.js";
 
 /** @param {number} cell */
-const place = (cell) => run.value?.geometry.position(cell).join(",") ?? "";
+const place = (cell) => (run.value ? placeOf(run.value.geometry, cell) : "");
 
 /** @param {{pairs: (number | null)[][], maze: import("../../state/run.js").Maze}} props */
 function Pairs({ pairs, maze }) {

@@ -1,6 +1,7 @@
 // Drag the start and the goal, and tap a cell to centre the heat map on it.
 
 import { signal } from "@preact/signals";
+import { placeOf } from "../../state/run.js";
 import { change, keys, run } from "../../state/session.js";
 import { moment } from "./playback.js";
 
@@ -71,6 +72,9 @@ export function attachPointer(surface) {
   canvas.onclick = (event) => {
     const cell = walkableUnder(surface, event);
     if (keys.value.heat && cell >= 0)
-      change({ heat: run.value?.geometry.position(cell).join(",") }, { isNewEntry: false });
+      change(
+        { heat: run.value ? placeOf(run.value.geometry, cell) : undefined },
+        { isNewEntry: false },
+      );
   };
 }
