@@ -18,13 +18,32 @@ PATIENCE_MS = 1000 * PATIENCE_SECONDS
 expect.set_options(timeout=PATIENCE_MS)
 
 
+class Faults(dict):
+    """Handlers, by pattern, that answer in the place of the site's files.
+
+    The browser may log that such a file failed to load. A test names any other error it expects.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self.expected = []
+
+    def expect(self, pattern):
+        self.expected.append(pattern)
+
+    def unexpected(self, problems):
+        return [text for text in problems if not any(re.search(p, text) for p in self.expected)]
+
+
 class SiteHandler(Handler):
     def do_GET(self):
         if not self.path.startswith("/mazewright/"):
             return self.send_error(404)
         self.path = self.path.removeprefix("/mazewright")
-        for pattern, fault in self.server.faults.items():
+        faults = self.server.faults
+        for pattern, fault in list(faults.items()):
             if re.search(pattern, self.path):
+                faults.expect(f"^Failed to load resource: .*{re.escape(self.path)}$")
                 return fault(self)
         return super().do_GET()
 
@@ -34,7 +53,7 @@ def server():
     if not (SITE / "index.html").exists():
         pytest.fail("There is no site to test. Run: python3 build.py test")
     running = ThreadingHTTPServer(("127.0.0.1", 0), partial(SiteHandler, directory=str(SITE)))
-    running.faults = {}
+    running.faults = Faults()
     running.handle_error = lambda *_: None  # pages are closed in mid-download
     running.url = f"http://127.0.0.1:{running.server_port}/mazewright/"
     Thread(target=running.serve_forever, daemon=True).start()
@@ -44,9 +63,8 @@ def server():
 
 @pytest.fixture
 def faults(server):
-    """Handlers, by pattern, that answer in the place of the site's files."""
     yield server.faults
-    server.faults.clear()
+    server.faults = Faults()
 
 
 @pytest.fixture(scope="session")
@@ -70,7 +88,12 @@ def new_page(browser, server, link="", script=None, waits=True, **options):
     page = context.new_page()
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(error.stack or error.message))
-    page.on("console", lambda line: line.type == "error" and page.problems.append(line.text))
+    page.on(
+        "console",
+        lambda line: (
+            line.type == "error" and page.problems.append(f"{line.text} {line.location['url']}")
+        ),
+    )
     page.requests = []
     context.on("request", lambda sent: page.requests.append(sent.url))
     context.on(
@@ -89,8 +112,8 @@ def new_page(browser, server, link="", script=None, waits=True, **options):
 
 
 @pytest.fixture
-def visit(browser, server, request):
-    """Open the site in a fresh browser profile. It must log no error and ask no other host."""
+def visit(browser, server, faults):
+    """Open the site in a fresh browser profile. It must log no surprise and ask no other host."""
     opened = []
 
     def open_page(*arguments, **options):
@@ -101,8 +124,7 @@ def visit(browser, server, request):
     yield open_page
     for manager, _ in opened:
         manager.__exit__(None, None, None)
-    if "faults" not in request.fixturenames:
-        assert [problem for _, page in opened for problem in page.problems] == []
+    assert faults.unexpected(problem for _, page in opened for problem in page.problems) == []
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>&\"'</text>"
 
 
 @pytest.mark.parametrize("death", ["self.close()", "throw new Error('struck down')"])
-def test_a_worker_that_dies_is_replaced_and_the_maze_stays(visit, faults, death):
+def test_a_worker_that_dies_is_replaced_and_the_maze_stays(visit, death):
     page = visit()
     maze = show(page, "#v=1&rows=5&cols=6&seed=3")
     before = Picture(page, maze).passages()
@@ -74,6 +74,7 @@ def test_markup_stays_text(page):
 
 
 def test_the_content_security_policy_stops_a_script_that_got_in(visit, faults):
+    faults.expect("inline script.*Content Security Policy")
     page = visit(waits=False)
     page.evaluate("""() => document.body.append(
         Object.assign(document.createElement("script"), { textContent: "window.gotIn = true" }))""")
