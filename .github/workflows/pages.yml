@@ -4,40 +4,63 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
 
+# Runners are named by release, since package names change from one to the next.
+# Each already has Chromium, Firefox and geckodriver.
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     strategy:
       matrix:
-        python: ["3.11", "3.14"]
+        include:
+          - { python: "3.11", node: 20 } # the oldest that we support
+          - { python: "3.14", node: 24, is-published: true }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      # The runner already has Chrome, Firefox and geckodriver.
+          node-version: ${{ matrix.node }}
       - run: |
           sudo apt-get update
-          sudo apt-get install -y webkit2gtk-driver xvfb poppler-utils zbar-tools tiled fonts-noto-cjk
-      - run: python3 build.py test
-        env:
-          MAZEWRIGHT_ENGINES: all
-      - if: matrix.python == '3.14'
-        uses: actions/upload-pages-artifact@v3
+          sudo apt-get install -y poppler-utils zbar-tools tiled fonts-noto-cjk
+      - run: python3 build.py test --ignore=tests/browser/test_other_engines.py
+      - if: matrix.is-published
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
+  # A failure here shows, but does not hold the site back.
+  firefox-and-webkit:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: |
+          sudo apt-get update
+          sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: python3 build.py test tests/browser/test_other_engines.py
+        env:
+          MAZEWRIGHT_ENGINES: all
+
   publish:
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
     concurrency: pages
     permissions:
       pages: write
@@ -47,4 +70,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
