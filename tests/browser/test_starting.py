@@ -12,6 +12,21 @@ from maze_core import generate
 from maze_core.generators import GENERATORS
 from maze_core.solvers import SOLVERS
 
+WITHOUT_GC = """
+  self.refused = 0;
+  const GC_PREFIX = 0xfb;
+  function refuseGc(bytes) {
+    if (!new Uint8Array(bytes).includes(GC_PREFIX)) return;
+    refused++;
+    throw new WebAssembly.CompileError("no wasm-GC");
+  }
+  const { Module, compile } = WebAssembly;
+  WebAssembly.Module = new Proxy(Module, {
+    construct: (_, [bytes]) => (refuseGc(bytes), new Module(bytes)),
+  });
+  WebAssembly.compile = async (bytes) => (refuseGc(bytes), compile(bytes));
+"""
+
 
 def missing(handler):
     handler.send_error(404)
@@ -118,3 +133,20 @@ def test_a_bad_runtime_file_is_named_and_retry_mends_it(visit, faults, name, fau
     faults.clear()
     button(page, "Retry").click()
     expect_maze(page, generate(seed=9))
+
+
+def test_the_snapshot_starts_without_wasm_gc(visit, faults):
+    """As in Safari before 18.2. Pyodide tries small modules that use it, and does without."""
+
+    def without_gc(handler):
+        script = Path(handler.translate_path(handler.path)).read_bytes()
+        handler.send_response(200)
+        handler.send_header("Content-Type", "text/javascript")
+        handler.end_headers()
+        handler.wfile.write(WITHOUT_GC.encode() + script)
+
+    faults["/worker-"] = without_gc
+    page = visit("#v=1&seed=9")
+    expect_maze(page, generate(seed=9))
+    assert page.workers[0].evaluate("refused") > 0
+    assert way_of_starting(page) == "snapshot"

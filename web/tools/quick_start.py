@@ -39,4 +39,5 @@ def snapshot(micropip: Path, core: Path) -> Path:
     def make(folder: Path) -> None:
         subprocess.run(["node", scripts[0], micropip, core, folder / name], check=True)
 
-    return cached("snapshot", [core, PYODIDE / "pyodide.mjs", *scripts], make) / name
+    node = subprocess.check_output(["node", "--version"], text=True)
+    return cached("snapshot", [core, PYODIDE / "pyodide.mjs", node, *scripts], make) / name
