@@ -25,6 +25,8 @@ ROOT = Path(__file__).resolve().parent
 WEB, VENV = ROOT / "web", ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+OLDEST_NODE = 20
+NEEDS_NODE = f"Mazewright needs Node {OLDEST_NODE} or later"
 # Programs that check our output, by Debian package. The tests that need one skip without it.
 CHECKERS = {"pdftoppm": "poppler-utils", "zbarimg": "zbar-tools", "tmxrasterizer": "tiled"}
 ENGINES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
@@ -41,7 +43,13 @@ def succeeds(*command: str | Path) -> bool:
 
 
 def program(name: str) -> str:
-    return shutil.which(name) or sys.exit(f"Mazewright needs Node 20 or later: no {name} on PATH.")
+    return shutil.which(name) or sys.exit(f"{NEEDS_NODE}: no {name} on PATH.")
+
+
+def check_node() -> None:
+    version = subprocess.check_output([program("node"), "--version"], text=True).strip()
+    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
+        sys.exit(f"{NEEDS_NODE}, not {version}.")
 
 
 def once(stamp: Path, inputs: str, install: Callable[[], None]) -> None:
@@ -98,6 +106,7 @@ def find_browser() -> None:
 
 
 def build(_: list[str]) -> None:
+    check_node()
     install_node_packages()
     install_python_packages("build")
     run(PYTHON, "-m", "web.tools.make_site")

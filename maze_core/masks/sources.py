@@ -39,7 +39,7 @@ def stencil_of_text(text: str) -> Stencil:
     from PIL import Image, ImageDraw, ImageFont
 
     text = checks.short_text("mask text", text)
-    font = ImageFont.truetype(FONT, 96)
+    font = ImageFont.truetype(str(FONT), 96)  # Pillow 10.1 takes no Path
     lefts = list(accumulate((font.getlength(letter) + LETTER_GAP for letter in text), initial=10.0))
     picture = Image.new("RGBA", (int(lefts[-1]) + 10, 160))
     for left, letter in zip(lefts, text, strict=False):

@@ -2,10 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { appendFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join, relative, resolve, sep } from "node:path";
+import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 
 const SITE = "../site";
+/** The oldest that boot.js admits. */
+const OLDEST_BROWSERS = ["chrome110", "firefox115", "safari16.4"];
 
 /** The folders of the npm packages that end up in the site. @type {Set<string>} */
 const packages = new Set(["node_modules/workbox-core"]); // Workbox is bundled after the notices
@@ -23,7 +25,7 @@ async function bundle(entry, options = {}) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     charset: "utf8",
     loader: { ".py": "text" },
     metafile: true,
@@ -96,15 +98,20 @@ async function addLicences() {
   }
 }
 
+/** @param {string} folder @returns {AsyncGenerator<string>} their addresses within the site */
+async function* filesOfSite(folder = "") {
+  for (const entry of await readdir(`${SITE}/${folder}`, { withFileTypes: true })) {
+    if (entry.isDirectory()) yield* filesOfSite(`${folder}${entry.name}/`);
+    else yield folder + entry.name;
+  }
+}
+
 /** It lists every other file, so it comes last. */
 async function writeServiceWorker() {
   const files = [];
-  for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const path = join(entry.parentPath, entry.name);
-    const url = relative(SITE, path).replaceAll(sep, "/");
+  for await (const url of filesOfSite()) {
     const digest = createHash("sha256")
-      .update(await readFile(path))
+      .update(await readFile(`${SITE}/${url}`))
       .digest("base64");
     // An asset's path already changes with its content.
     const revision = url.startsWith("assets/") ? null : digest;

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile
@@ -11,6 +10,8 @@ from maze_core.fonts_folder import FONT
 
 from .paths import PYODIDE, SITE
 
+# That of the Python inside Pyodide, whose package leaves it out.
+CPYTHON_LICENCE = Path(__file__).with_name("cpython-licence.txt")
 PYODIDE_NOTICE = """\
 Served under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide and has not been changed.
@@ -23,7 +24,7 @@ def write_licences(wheels: Iterable[Path]) -> None:
     version = json.loads((PYODIDE / "package.json").read_text(encoding="utf-8"))["version"]
     notices = {
         f"Pyodide {version}": PYODIDE_NOTICE,
-        "CPython": Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text(encoding="utf-8"),
+        "CPython": CPYTHON_LICENCE.read_text(encoding="utf-8"),
         "Noto Sans SC": FONT.with_name("OFL.txt").read_text(encoding="utf-8"),
     }
     for path in wheels:
