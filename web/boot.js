@@ -1,25 +1,54 @@
-// Runs first, in any browser. It says plainly if this one cannot run Python. Otherwise, when a link
-// waits for Python, it starts the worker before the rest of the page has arrived.
+// Runs first, in any browser. It says plainly if this one cannot run Python, or if the rest of the
+// page is lost on the way. When a link waits for Python, it starts the worker without waiting.
+
+const unfinished = document.getElementById("unfinished");
 
 function isSupported() {
   try {
     // The smallest module with a tag, which is how Pyodide's WebAssembly handles exceptions.
     const withTag = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 13, 3, 1, 0, 0];
-    const features = [window.Worker, window.HTMLDialogElement, Array.prototype.toSorted];
+    const features = [
+      window.Worker,
+      window.HTMLDialogElement,
+      Array.prototype.toSorted, // Chrome 110 and Firefox 115
+      window.DecompressionStream, // Safari 16.4, the first that Pyodide runs on
+    ];
     return WebAssembly.validate(new Uint8Array(withTag)) && features.every(Boolean);
   } catch (_) {
     return false;
   }
 }
 
-if (!isSupported()) {
-  document.body.dataset.engine = "failed";
-  document.getElementById("unsupported")?.removeAttribute("hidden");
-} else if (location.hash) {
+/** Until main.js removes it, the message shows late by itself, or at once on a failure. */
+function watchDownloads() {
+  const reload = document.getElementById("reload");
+  reload?.removeAttribute("hidden");
+  reload?.querySelector("button")?.addEventListener("click", () => location.reload());
+  const onError = (/** @type {ErrorEvent} */ { target, filename }) => {
+    const file = target instanceof Element ? target.outerHTML : filename;
+    const isOurs = file.includes("assets/"); // and not a browser extension's
+    if (isOurs && unfinished?.isConnected) document.body.dataset.engine = "failed";
+  };
+  addEventListener("error", onError, true);
+}
+
+function startWorker() {
   const worker = new Worker(`assets/${WORKER_FILE}`, { type: "module" });
   /** What it says before the engine listens. @type {Event[]} */
   const events = [];
   worker.onmessage = (event) => events.push(event);
-  worker.onerror = (event) => events.push(event);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    events.push(event);
+  };
   window.headStart = { worker, events };
+}
+
+if (isSupported()) {
+  watchDownloads();
+  if (location.hash) startWorker();
+} else {
+  document.body.dataset.engine = "failed";
+  unfinished?.remove();
+  document.getElementById("unsupported")?.removeAttribute("hidden");
 }

@@ -1,3 +1,6 @@
 import { start } from "./shell/start.jsx";
 
-if (document.body.dataset.engine !== "failed") start();
+if (document.body.dataset.engine !== "failed") {
+  start();
+  document.getElementById("unfinished")?.remove();
+}

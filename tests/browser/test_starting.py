@@ -39,6 +39,26 @@ def damaged(handler):
     handler.wfile.write(data[:100] + bytes(100) + data[200:])
 
 
+def stalling(may_go_on):
+    """Sends a file's first half, and waits."""
+
+    def stall(handler):
+        with handler.send_head() as file:
+            data = file.read()
+        handler.wfile.write(data[: len(data) // 2])
+        may_go_on.wait(120)
+        handler.wfile.write(data[len(data) // 2 :])
+
+    return stall
+
+
+@pytest.fixture
+def may_go_on():
+    event = Event()
+    yield event
+    event.set()
+
+
 def of_another_build(handler):
     handler.send_response(200)
     handler.end_headers()
@@ -49,21 +69,15 @@ def way_of_starting(page):
     return page.evaluate("performance.getEntriesByType('mark').at(-1).name").split()[-1]
 
 
-def test_the_opening_maze_plays_before_python_and_changes_are_kept(visit, faults):
-    may_arrive = Event()
-
-    def held_back(handler):
-        may_arrive.wait(60)
-        handler.copyfile(handler.send_head(), handler.wfile)
-
-    faults[r"\.wasm"] = held_back
+def test_the_opening_maze_plays_before_python_and_changes_are_kept(visit, faults, may_go_on):
+    faults[r"\.wasm"] = stalling(may_go_on)
     page = visit(waits=False, reduced_motion="no-preference")
     expect_maze(page, generate(seed=1))
     page.wait_for_function("() => document.querySelector('.scrubber input').value > 0")
     enter(page, "Rows", 7)
     field(page, "Generator").select_option("prim")
     expect(page.locator("body")).to_have_attribute("data-engine", "loading")
-    may_arrive.set()
+    may_go_on.set()
     expect_maze(page, generate(7, 30, generator="prim", seed=1))
     assert way_of_starting(page) == "snapshot"
 
@@ -101,7 +115,7 @@ def test_a_part_that_is_missing_is_named_and_tried_again(visit, faults):
     faults["python_stdlib"] = missing
     page = visit()
     button(page, "Export").click()
-    expect(page.get_by_role("alert")).to_contain_text("python_stdlib.zip")
+    expect(page.get_by_role("alert")).to_contain_text("A part of Python could not be downloaded")
     faults.clear()
     page.keyboard.press("Escape")
     button(page, "Export").click()
@@ -110,26 +124,118 @@ def test_a_part_that_is_missing_is_named_and_tried_again(visit, faults):
     assert saved.value.path().read_text().startswith("<svg")
 
 
-def test_an_unsupported_browser_is_told_so(visit):
-    page = visit(script="delete window.WebAssembly", waits=False)
+@pytest.mark.parametrize(
+    ("locale", "said"),
+    [
+        ("en-GB", "The part that draws QR codes could not be downloaded"),
+        ("zh-CN", "用于绘制二维码的组件未能下载"),
+    ],
+)
+def test_a_missing_wheel_is_named_by_what_it_is_for(visit, faults, locale, said):
+    faults["segno"] = missing
+    page = visit("#v=1&view=print", locale=locale)
+    expect(page.get_by_text(said).first).to_be_visible()
+    expect(page.get_by_text(".whl")).to_have_count(0)
+
+
+def test_a_part_that_stalls_is_given_up(visit, faults, may_go_on):
+    faults["python_stdlib"] = stalling(may_go_on)
+    page = visit()
+    button(page, "Export").click()
+    expect(page.get_by_role("alert")).to_contain_text("A part of Python could not be downloaded")
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "/worker-"])
+def test_a_start_that_stalls_offers_retry(visit, faults, may_go_on, name):
+    faults[name] = stalling(may_go_on)
+    page = visit("#v=1&seed=9", waits=False)
+    expect(page.get_by_role("alert")).to_contain_text("taking longer than usual")
+    button(page, "Retry").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_contain_text("taking longer than usual")
+    faults.clear()
+    button(page, "Retry").click()
+    expect_maze(page, generate(seed=9))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", ["/main-", "/chunk-", r"\.css"])
+def test_a_page_that_is_lost_on_the_way_says_so_and_reloads(visit, faults, name):
+    faults[name] = missing
+    page = visit("#v=1&seed=9", waits=False)
+    expect(page.locator("body")).to_have_attribute("data-engine", "failed")
+    expect(page.get_by_role("alert")).to_contain_text("has not finished downloading")
+    faults.clear()
+    page.get_by_role("button", name="Reload").click()
+    expect_maze(page, generate(seed=9))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_page_that_stalls_says_so_until_it_arrives(visit, faults, may_go_on):
+    page = visit("#v=1&seed=9")
+    faults["/boot-"] = stalling(may_go_on)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload(wait_until="commit")
+    expect(page.get_by_role("alert")).to_contain_text("has not finished downloading")
+    may_go_on.set()
+    expect_maze(page, generate(seed=9))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_lost_dialog_can_be_closed_or_retried(visit, faults):
+    faults["/Gallery-"] = missing
+    page = visit()
+    for close in (button(page, "Close").click, lambda: page.keyboard.press("Escape")):
+        button(page, "Gallery").click()
+        expect(page.get_by_role("dialog")).to_contain_text("could not be downloaded")
+        close()
+        expect(page.get_by_text("could not be downloaded")).to_have_count(0)
+    faults.clear()
+    button(page, "Gallery").click()
+    with page.expect_navigation():
+        button(page, "Retry").click()
+    button(page, "Gallery").click()
+    expect(page.locator(".gallery img").first).to_be_visible()
+
+
+@pytest.mark.parametrize("fault", [missing, lambda handler: handler.connection.close()])
+def test_retrying_a_lost_view_while_the_host_is_down_keeps_the_page(visit, faults, fault):
+    page = visit()
+    faults["."] = fault
+    faults.expect("^Failed to load resource: .*/mazewright/(#|$)")
+    button(page, "Race").click()
+    button(page, "Retry").click()
+    expect(page.get_by_role("alert")).to_contain_text("still cannot be reached")
+    button(page, "Explore").click()
+    enter(page, "Rows", 7)
+    expect_maze(page, generate(7, 30, seed=1))
+
+
+def test_a_view_that_stalls_says_so_until_it_arrives(visit, faults, may_go_on):
+    faults["/Race-"] = stalling(may_go_on)
+    page = visit()
+    button(page, "Race").click()
+    expect(page.get_by_role("alert")).to_contain_text("taking longer than usual")
+    may_go_on.set()
+    expect(page.get_by_role("row", name="Moves")).to_be_visible()
+
+
+@pytest.mark.parametrize("lacks", ["WebAssembly", "DecompressionStream"])
+def test_an_unsupported_browser_is_told_so(visit, lacks):
+    page = visit(script=f"delete window.{lacks}", waits=False)
     expect(page.get_by_role("alert")).to_contain_text("This browser cannot run Mazewright")
     expect(page.locator("body")).to_have_attribute("data-engine", "failed")
 
 
 @pytest.mark.parametrize(
-    ("name", "fault", "said"),
-    [
-        ("pyodide.asm.wasm", missing, "could not be downloaded"),
-        ("pyodide.asm.wasm", damaged, "arrived damaged"),
-        ("worker-", missing, "could not be downloaded"),
-    ],
+    ("name", "fault"),
+    [("pyodide.asm.wasm", missing), ("pyodide.asm.wasm", damaged), ("worker-", missing)],
 )
-def test_a_bad_runtime_file_is_named_and_retry_mends_it(visit, faults, name, fault, said):
+def test_a_bad_runtime_file_is_told_of_and_retry_mends_it(visit, faults, name, fault):
     faults[name] = fault
     page = visit("#v=1&seed=9", waits=False)
     expect(page.locator("body")).to_have_attribute("data-engine", "failed")
-    expect(page.get_by_role("alert")).to_contain_text(name)
-    expect(page.get_by_role("alert")).to_contain_text(said)
+    expect(page.get_by_role("alert")).to_contain_text("A part of Python could not be downloaded")
     faults.clear()
     button(page, "Retry").click()
     expect_maze(page, generate(seed=9))

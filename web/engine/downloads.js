@@ -8,11 +8,24 @@ const FILES = listed;
 
 const PROGRESS_EVERY_MS = 200;
 
+/** A download is given up when nothing of any file has arrived for this long. */
+const STALL_SECONDS = 20;
+
+/** What people are told is missing, where that is more than "a part of Python". @type {Record<string, string>} */
+const PURPOSES = {
+  fpdf2: "pdf",
+  fonttools: "pdf",
+  defusedxml: "pdf",
+  font: "font",
+  segno: "qr",
+  charset_normalizer: "text",
+};
+
 export class DownloadError extends Error {
-  /** @param {"file_missing" | "file_damaged"} code @param {string} key */
-  constructor(code, key) {
-    super(code);
-    this.problem = { code, values: { file: fileName(key) } };
+  /** @param {string} key @param {unknown} cause */
+  constructor(key, cause) {
+    super(`${urlOf(key)} could not be downloaded: ${cause}`);
+    this.problem = { code: key in PURPOSES ? `file_missing.${PURPOSES[key]}` : "file_missing" };
   }
 }
 
@@ -37,43 +50,67 @@ export function progressOf(keys, onProgress) {
   };
 }
 
-/** A second try goes past the cache, which may hold a damaged copy. @param {string} key @param {Counter} count */
-export const download = (key, count = () => {}) =>
-  fetchChecked(key, "default", count).catch(() => fetchChecked(key, "reload", count));
+/** @param {string} key @param {Counter} count */
+export async function download(key, count = () => {}) {
+  try {
+    return await fetchChecked(key, "default", count).catch((error) => {
+      if (error.name === "TimeoutError") throw error;
+      return fetchChecked(key, "reload", count); // past the cache, which may hold a damaged copy
+    });
+  } catch (cause) {
+    const error = new DownloadError(key, cause);
+    console.warn(error.message); // for whoever hosts the site
+    throw error;
+  }
+}
 
 /** Unzip a file while it arrives. Gzip's own checksum finds any damage. @param {string} key @param {Counter} count */
-export async function fetchUnzipped(key, count) {
-  const { body } = await fetch(urlOf(key));
+export const fetchUnzipped = (key, count) =>
+  fetchWatched(key, "default", count, new DecompressionStream("gzip"));
+
+/** @param {string} key @param {RequestCache} cache @param {Counter} count */
+async function fetchChecked(key, cache, count) {
+  const bytes = new Uint8Array(await fetchWatched(key, cache, count));
+  if (bytes.length === FILES[key].bytes && (await matches(bytes, FILES[key].sha256))) return bytes;
+  throw new Error("it arrived damaged");
+}
+
+/** For each download under way, the seconds since anything arrived. @type {Set<{seconds: number}>} */
+const silences = new Set();
+
+/**
+ * @param {string} key
+ * @param {RequestCache} cache
+ * @param {Counter} count
+ * @param {ReadableWritablePair} [decoder]
+ */
+async function fetchWatched(key, cache, count, decoder) {
+  const stall = new AbortController();
+  const silence = { seconds: 0 };
+  silences.add(silence);
+  // Ticks and not the time of day, so that a busy worker or a sleeping laptop is no stall.
+  const clock = setInterval(() => {
+    if (++silence.seconds >= STALL_SECONDS)
+      stall.abort(new DOMException("stalled", "TimeoutError"));
+  }, 1000);
   const counting = new TransformStream({
     transform(part, next) {
+      for (const each of silences) each.seconds = 0; // on a slow line, files wait for each other
       count(part.length);
       next.enqueue(part);
     },
   });
-  const unzipped = body?.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unzipped).arrayBuffer();
-}
-
-/** @param {string} key @param {RequestCache} cache @param {Counter} count */
-async function fetchChecked(key, cache, count) {
-  const response = await fetch(urlOf(key), { cache }).catch(() => null);
-  if (!response?.ok || !response.body) throw new DownloadError("file_missing", key);
-  const bytes = new Uint8Array(FILES[key].bytes);
-  const reader = response.body.getReader();
-  let filled = 0;
   try {
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, filled);
-      filled += part.value.length;
-      count(part.value.length);
-    }
-  } catch {
-    throw new DownloadError("file_damaged", key);
+    const { ok, status, body } = await fetch(urlOf(key), { cache, signal: stall.signal });
+    if (!ok || !body) throw new Error(`status ${status}`);
+    const counted = body.pipeThrough(counting);
+    return await new Response(decoder ? counted.pipeThrough(decoder) : counted).arrayBuffer();
+  } catch (error) {
+    throw stall.signal.reason ?? error;
+  } finally {
+    clearInterval(clock);
+    silences.delete(silence);
   }
-  if (filled < bytes.length || !(await matches(bytes, FILES[key].sha256))) {
-    throw new DownloadError("file_damaged", key);
-  }
-  return bytes;
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes @param {string} sha256 */

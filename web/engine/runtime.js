@@ -1,6 +1,6 @@
 // Start Pyodide: from a snapshot of its memory, or failing that in the ordinary way.
 
-import { download, fetchUnzipped, progressOf, urlOf } from "./downloads.js";
+import { DownloadError, download, fetchUnzipped, progressOf, urlOf } from "./downloads.js";
 import { Parts } from "./parts.js";
 
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
@@ -17,7 +17,7 @@ export async function startPython(onProgress) {
     await Promise.all(
       RUNTIME.map(async (key) => {
         const bytes = await download(key, count);
-        if (key.endsWith(".mjs")) await import(urlOf(key)); // while the larger files still arrive
+        if (key.endsWith(".mjs")) await importScript(key); // while the larger files still arrive
         return [key, bytes];
       }),
     ),
@@ -27,6 +27,12 @@ export async function startPython(onProgress) {
   const bridge = parts.pyodide.pyimport("maze_core.bridge");
   return { bridge, parts, way: restored ? "snapshot" : "plain" };
 }
+
+/** @param {string} key */
+const importScript = (key) =>
+  import(urlOf(key)).catch((cause) => {
+    throw new DownloadError(key, cause);
+  });
 
 /** @param {Record<string, BodyInit>} files @param {Promise<ArrayBuffer>} memory */
 async function restore(files, memory) {
@@ -54,7 +60,7 @@ async function load(files, options) {
   };
   try {
     /** @type {typeof import("pyodide")} */
-    const { loadPyodide } = await import(urlOf("pyodide.mjs"));
+    const { loadPyodide } = await importScript("pyodide.mjs");
     return await loadPyodide({ indexURL: new URL(".", urlOf("pyodide.mjs")).href, ...options });
   } finally {
     globalThis.fetch = realFetch;

@@ -1,6 +1,6 @@
 import { isEditing, view } from "../state/session.js";
 import { dialog, opener } from "../ui/Dialog.jsx";
-import { onDemand } from "../ui/onDemand.jsx";
+import { dialogOnDemand, onDemand } from "../ui/onDemand.jsx";
 import { ShareByHand } from "../ui/share.jsx";
 import { useShortcuts } from "../ui/shortcuts.js";
 import { Explore } from "../views/explore/Explore.jsx";
@@ -21,9 +21,9 @@ const VIEWS = {
 const DIALOGS = {
   help: Help,
   share: ShareByHand,
-  open: onDemand(() => import("../views/files/Open.jsx")),
-  export: onDemand(() => import("../views/files/Export.jsx")),
-  gallery: onDemand(() => import("./Gallery.jsx")),
+  open: dialogOnDemand(() => import("../views/files/Open.jsx")),
+  export: dialogOnDemand(() => import("../views/files/Export.jsx")),
+  gallery: dialogOnDemand(() => import("./Gallery.jsx")),
 };
 
 const Edit = onDemand(() => import("../views/edit/Edit.jsx"));

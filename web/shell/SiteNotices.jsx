@@ -1,21 +1,47 @@
 // What the page says about itself: how its start is going, and that a new release has arrived.
 
+import { signal } from "@preact/signals";
 import { engine } from "../engine/engine.js";
 import { addTexts, t, word } from "../locales/index.js";
 import texts from "../locales/site.json";
 import { newRelease, takeNewRelease } from "../offline/releases.js";
 import { Button, IconButton } from "../ui/controls.jsx";
+import { useOverdue } from "../ui/useOverdue.js";
 
 addTexts(texts);
+
+/** Each retry is given its own time before it counts as overdue. */
+const retries = signal(0);
+
+function retry() {
+  retries.value++;
+  engine.retry();
+}
+
+/** @param {{children: string}} props */
+function Trouble({ children }) {
+  return (
+    <div class="notice problem" role="alert">
+      <p>{children}</p>
+      <Button kind="primary" onClick={retry}>
+        {t("retry")}
+      </Button>
+    </div>
+  );
+}
 
 function Loading() {
   const share = engine.progress.value;
   const label = share < 1 ? t("downloading", { percent: Math.floor(share * 100) }) : t("starting");
+  const isOverdue = useOverdue(share);
   return (
-    <div class="notice loading">
-      <span>{label}</span>
-      <progress aria-label={label} value={share} />
-    </div>
+    <>
+      <div class="notice loading">
+        <span>{label}</span>
+        <progress aria-label={label} value={share} />
+      </div>
+      {isOverdue && <Trouble>{t("overdue")}</Trouble>}
+    </>
   );
 }
 
@@ -37,17 +63,6 @@ export function NewRelease() {
 
 export function Starting() {
   const failure = engine.failure.value;
-  return (
-    <>
-      {engine.state.value === "loading" && <Loading />}
-      {failure && (
-        <div class="notice problem" role="alert">
-          <p>{word(failure)}</p>
-          <Button kind="primary" onClick={() => engine.retry()}>
-            {t("retry")}
-          </Button>
-        </div>
-      )}
-    </>
-  );
+  if (failure) return <Trouble>{word(failure)}</Trouble>;
+  return engine.state.value === "loading" ? <Loading key={retries.value} /> : null;
 }

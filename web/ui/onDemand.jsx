@@ -1,12 +1,18 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { Button } from "./controls.jsx";
+import { Dialog } from "./Dialog.jsx";
+import { PATIENCE_MS, useOverdue } from "./useOverdue.js";
+
+/** @typedef {() => Promise<{default: import("preact").FunctionComponent}>} Load */
 
 /**
- * A component whose code is fetched the first time that it is shown.
- * @param {() => Promise<{default: import("preact").FunctionComponent}>} load
+ * A view whose code is fetched the first time that it is shown.
+ * @param {Load} load
+ * @param {{isDialog?: boolean}} options
  */
-export function onDemand(load) {
+export function onDemand(load, { isDialog = false } = {}) {
   const loaded = signal(/** @type {import("preact").FunctionComponent | "failed" | null} */ (null));
   let isAsked = false;
   return function OnDemand() {
@@ -22,13 +28,38 @@ export function onDemand(load) {
       );
     }
     const Loaded = loaded.value;
-    if (Loaded !== "failed") return Loaded && <Loaded />;
-    // A browser remembers a failed import until the page is loaded again.
-    return (
-      <div class="notice problem" role="alert">
-        <p>{t("partMissing")}</p>
-        <Button onClick={() => location.reload()}>{t("retry")}</Button>
-      </div>
-    );
+    if (typeof Loaded === "function") return <Loaded />;
+    return <StandIn hasFailed={Loaded === "failed"} isDialog={isDialog} />;
   };
+}
+
+/** @param {Load} load */
+export const dialogOnDemand = (load) => onDemand(load, { isDialog: true });
+
+/** Shown in the place of code that is lost or late. @param {{hasFailed: boolean, isDialog: boolean}} props */
+function StandIn({ hasFailed, isDialog }) {
+  const [isUnreachable, setUnreachable] = useState(false);
+  const isOverdue = useOverdue(null);
+  if (!hasFailed && !isOverdue) return null;
+
+  // A browser remembers a failed import until the page is loaded again. Without a network, that
+  // would swap a page that mostly works for the browser's own error.
+  async function retry() {
+    const timeout = AbortSignal.timeout(PATIENCE_MS);
+    const reply = await fetch(location.href, { cache: "no-store", signal: timeout }).catch(
+      () => null,
+    );
+    if (reply?.ok) location.reload();
+    else setUnreachable(true);
+  }
+  const text = hasFailed ? t("partMissing") : t("overdue");
+  const message = (
+    <div class="stand-in" role="alert">
+      <p>{isUnreachable ? t("unreachable") : text}</p>
+      <Button kind="primary" onClick={retry}>
+        {t("retry")}
+      </Button>
+    </div>
+  );
+  return isDialog ? <Dialog title={t("notDownloaded")}>{message}</Dialog> : message;
 }

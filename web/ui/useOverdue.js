@@ -1,0 +1,14 @@
+import { useEffect, useState } from "preact/hooks";
+
+export const PATIENCE_MS = 10_000;
+
+/** Whether something has stood still for long enough to tell the user. @param {unknown} progress */
+export function useOverdue(progress) {
+  const [isOverdue, setOverdue] = useState(false);
+  useEffect(() => {
+    setOverdue(false);
+    const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [progress]);
+  return isOverdue;
+}
