@@ -3,6 +3,7 @@
 import base64
 import hashlib
 
+import pytest
 from driver import button, enter, expect_maze, show
 from playwright.sync_api import expect
 
@@ -13,14 +14,14 @@ MARK = '<meta name="release" content="next">'
 
 
 def stored(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    expect(page.get_by_text("now works offline")).to_be_visible()
     return page
 
 
 def answer(body, length=None):
     def reply(handler):
         handler.send_response(200)
-        handler.send_header("Content-Type", handler.guess_type(handler.path.partition("?")[0]))
+        handler.send_header("Content-Type", "text/html" if b"<html" in body else "text/javascript")
         handler.send_header("Content-Length", length or len(body))
         handler.end_headers()
         handler.wfile.write(body)
@@ -33,7 +34,7 @@ def publish_next_release(faults, breaks_off=False):
     new = old.replace(b"<title>", MARK.encode() + b"<title>")
     digests = (base64.b64encode(hashlib.sha256(page).digest()) for page in (old, new))
     faults["service-worker"] = answer((SITE / "service-worker.js").read_bytes().replace(*digests))
-    faults["index.html"] = answer(new[:900], len(new)) if breaks_off else answer(new)
+    faults[r"^/(index\.html.*)?$"] = answer(new[:900], len(new)) if breaks_off else answer(new)
 
 
 def look_for_update(page):
@@ -43,6 +44,27 @@ def look_for_update(page):
         while (installing.state === "installing") await new Promise((go) => setTimeout(go, 50));
         return installing.state;
     }""")
+
+
+def lose_stored_files(page, but="nothing"):
+    """As another site on the origin may, or the browser when it is short of room."""
+    page.evaluate(
+        """async (kept) => {
+            for (const name of await caches.keys()) {
+                const store = await caches.open(name);
+                for (const { url } of await store.keys()) {
+                    if (!url.includes(kept)) await store.delete(url);
+                }
+                if ((await store.keys()).length === 0) await caches.delete(name);
+            }
+        }""",
+        but,
+    )
+
+
+def cut_off(page, faults):
+    faults["."] = lambda handler: handler.connection.close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def is_next_release(page):
@@ -55,8 +77,7 @@ def test_after_one_visit_everything_works_without_a_network(visit, faults, serve
     manifest = session.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], server.url)
 
-    faults["."] = lambda handler: handler.connection.close()
-    session.send("Network.clearBrowserCache")
+    cut_off(page, faults)
     page.goto(server.url + "?utm_source=chat#v=1&shape=hex&seed=5&view=print")
     expect_maze(page, generate(shape="hex", seed=5))
     enter(page, "Title", "离线")
@@ -96,3 +117,30 @@ def test_a_new_release_waits_to_be_asked_for_and_loses_nothing(visit, faults, se
     expect(page.locator(".outcome")).to_contain_text("Moves 1")
     show(page, "#v=1&view=lab")
     expect(page.get_by_role("textbox", name="Your code")).to_have_text("mine = 1")
+
+
+def test_an_emptied_store_is_refilled(visit, faults):
+    page = stored(visit("#v=1&seed=5", service_workers="allow"))
+    lose_stored_files(page)
+    page.reload()
+    stored(page)
+    count = page.evaluate(
+        "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+    )
+    files = [path for path in SITE.rglob("*") if path.is_file()]
+    assert count == len(files) - 1  # the browser itself keeps the service worker
+
+    cut_off(page, faults)
+    page.reload()
+    show(page, "#v=1&seed=6&view=race")
+    expect(page.get_by_role("row", name="Moves")).to_be_visible()
+
+
+@pytest.mark.parametrize("kept", ["nothing", "index.html"])
+def test_with_files_lost_the_next_release_comes_from_the_host(visit, faults, kept):
+    page = stored(visit("#v=1&seed=5", service_workers="allow"))
+    lose_stored_files(page, but=kept)
+    publish_next_release(faults)
+    page.reload()
+    expect_maze(page, generate(seed=5))
+    assert is_next_release(page)

@@ -1,4 +1,4 @@
-// Store the site for offline use, and offer a new release once it has arrived.
+// Store the site for offline use and say so, and offer a new release once it has arrived.
 
 import { signal } from "@preact/signals";
 import { say } from "../state/notices.js";
@@ -9,13 +9,16 @@ export const newRelease = signal(/** @type {ServiceWorker | null} */ (null));
 export async function storeForOffline() {
   // The site works as well without: on plain HTTP, in a private window or with storage blocked.
   try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
+    const { serviceWorker } = navigator;
+    serviceWorker.onmessage = ({ data }) => say(data);
+    if (serviceWorker.controller) serviceWorker.controller.postMessage("refill");
+    else serviceWorker.oncontrollerchange = () => say("offlineReady");
+    const registration = await serviceWorker.register("service-worker.js");
     const look = () => {
-      if (navigator.serviceWorker.controller) newRelease.value = registration.waiting;
+      if (serviceWorker.controller) newRelease.value = registration.waiting;
       registration.installing?.addEventListener("statechange", look);
     };
     registration.addEventListener("updatefound", look);
-    navigator.serviceWorker.onmessage = () => say("otherTabs");
     look();
   } catch {}
 }

@@ -1,18 +1,48 @@
 // Keeps one whole release for use without a network. A new release is stored beside it, file by
 // file against its digests, and takes over only when all of it has arrived and no page needs the old.
+// The browser, or another site on this origin, may empty the store at any time.
 
-import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
+import { PrecacheController } from "workbox-precaching";
 
 /** @type {any} */
 const worker = self;
 
 setCacheNameDetails({ prefix: "mazewright" });
-precacheAndRoute(RELEASE_FILES, { ignoreURLParametersMatching: [/.*/] });
+const release = new PrecacheController();
+release.precache(RELEASE_FILES);
 clientsClaim();
 
-// A page asks for the new release. Another open page could still need the old one's files.
-worker.addEventListener("message", async (/** @type {MessageEvent} */ { source }) => {
+/** @returns {Promise<[url: string, cacheKey: string][]>} */
+async function missingFiles() {
+  const store = await caches.open(cacheNames.precache);
+  const stored = new Set((await store.keys()).map(({ url }) => url));
+  return [...release.getURLsToCacheKeys()].filter(([, cacheKey]) => !stored.has(cacheKey));
+}
+
+/** @param {Request} request @param {string} url */
+async function answer(request, url) {
+  const stored = await release.matchPrecache(url).catch(() => undefined);
+  if (!stored) return fetch(request);
+  // With files missing, prefer the host's page: it may have dropped the files that ours names.
+  const mayBeStranded = request.mode === "navigate" && (await missingFiles()).length > 0;
+  return mayBeStranded ? fetch(request).catch(() => stored) : stored;
+}
+
+/** Store what has gone missing, unless the host has moved on to another release. @param {MessageEvent} event */
+async function refill(event) {
+  const missing = await missingFiles();
+  for (const [url, cacheKey] of missing) {
+    const params = { cacheKey, integrity: release.getIntegrityForCacheKey(cacheKey) };
+    await Promise.all(release.strategy.handleAll({ event, params, request: new Request(url) }));
+  }
+  if (missing.length > 0 && (await missingFiles()).length === 0) {
+    event.source?.postMessage("offlineReady");
+  }
+}
+
+/** A page asks for the new release. Another open page could still need the old one's files. @param {MessageEvent} event */
+async function takeOver({ source }) {
   /** @type {{url: string}[]} */
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(worker.registration.scope)).length > 1) {
@@ -20,4 +50,22 @@ worker.addEventListener("message", async (/** @type {MessageEvent} */ { source }
   } else {
     worker.skipWaiting();
   }
+}
+
+/** @typedef {{request: Request, respondWith: (response: Promise<Response>) => void}} FetchEvent */
+
+worker.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
+  const { request } = event;
+  const url = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+  if (request.method === "GET" && release.getCacheKeyForURL(url)) {
+    event.respondWith(answer(request, url));
+  }
 });
+
+worker.addEventListener(
+  "message",
+  (/** @type {MessageEvent & {waitUntil: (work: Promise<void>) => void}} */ event) => {
+    // A refill that fails is tried again on the next visit.
+    event.waitUntil(event.data === "refill" ? refill(event).catch(() => {}) : takeOver(event));
+  },
+);
