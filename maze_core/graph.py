@@ -5,9 +5,9 @@ from functools import partial
 from math import sqrt
 
 from .checks import Position
-from .errors import MazeError
 from .grids.square import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from .maze import Maze
+from .registry import Traits
 
 Goals = Collection[int]
 DIAGONAL = sqrt(2)
@@ -16,8 +16,7 @@ MOST_GOALS_TO_AIM_AT = 16
 
 class Graph:
     def __init__(self, maze: Maze, order: str = DIRECTIONS) -> None:
-        if order != DIRECTIONS and maze.shape != "square":
-            raise MazeError("order_shape", shape=maze.shape)
+        Traits.of(maze).check_order(order)
         self.grid, self.solid, self.costs = maze.grid, maze.solid, maze.costs
         self.passages = maze.passages
         self.estimate: Callable[[int, int], float] = maze.grid.estimate
@@ -57,8 +56,7 @@ class DiagonalGraph(Graph):
     CORNERS = ((UP, RIGHT), (DOWN, RIGHT), (DOWN, LEFT), (UP, LEFT))
 
     def __init__(self, maze: Maze, order: str = DIRECTIONS) -> None:
-        if maze.shape != "square" or maze.unit != "tiles":
-            raise MazeError("diagonal_maze")
+        Traits.of(maze).check_diagonals()
         super().__init__(maze, order)
         self.estimate = self._octile
         self._estimate_to = lambda goal: partial(self._octile, goal)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from . import checks, limits
 from .errors import MazeError
 from .events import Events, Search
 from .grids import SHAPES
+from .grids.square import DIRECTIONS
 from .maze import Maze, Unit
 from .recipe import Recipe
 
@@ -18,6 +19,27 @@ STACK: Holder = "stack", "stack"
 QUEUE: Holder = "queue", "frontier"
 HEAP: Holder = "heap", "frontier"
 CALLS: Holder = "calls", "calls"
+
+
+class Traits(NamedTuple):
+    """What decides which searches apply to a maze. It can be known before the maze is carved."""
+
+    shape: str
+    size: int
+    unit: Unit
+    has_terrain: bool
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Traits":
+        return cls(maze.shape, maze.grid.size, maze.unit, maze.has_terrain())
+
+    def check_order(self, order: str) -> None:
+        if order != DIRECTIONS and self.shape != "square":
+            raise MazeError("order_shape", shape=self.shape)
+
+    def check_diagonals(self) -> None:
+        if self.shape != "square" or self.unit != "tiles":
+            raise MazeError("diagonal_maze")
 
 
 @dataclass(frozen=True)
@@ -86,10 +108,10 @@ class SolverEntry(Algorithm):
     takes_diagonals: bool = True
     needs_even_tiles: bool = False
 
-    def check(self, maze: Maze, diagonal: bool) -> None:
+    def check(self, maze: Traits, diagonal: bool) -> None:
         """Refuse a maze that this solver does not apply to."""
-        self.check_grid(maze.shape, maze.grid.size)
+        self.check_grid(maze.shape, maze.size)
         if diagonal and not self.takes_diagonals:
             raise MazeError("diagonal_solver", id=self.id)
-        if self.needs_even_tiles and (maze.unit != "tiles" or maze.has_terrain()):
+        if self.needs_even_tiles and (maze.unit != "tiles" or maze.has_terrain):
             raise MazeError("needs_even_tiles", id=self.id)

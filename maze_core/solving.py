@@ -8,6 +8,7 @@ from . import checks
 from .events import VISIT, Event, Path, Search, Work, in_batches
 from .graph import Graph, graph_of
 from .maze import Maze
+from .registry import Traits
 from .solvers import SOLVERS
 from .solvers.routes import GaveUpError
 
@@ -36,7 +37,7 @@ class Attempt:
         self, maze: Maze, solver: str = "bfs", order: str = "URDL", diagonal: bool = False
     ) -> None:
         self.entry = SOLVERS[checks.one_of("solver", solver, SOLVERS)]
-        self.entry.check(maze, diagonal)
+        self.entry.check(Traits.of(maze), diagonal)
         self.graph = graph_of(maze, checks.order(order), diagonal)
         self.start = maze.entrances[0].cell
         # Quick to test like a set, but with an order that is the same in every runtime.
