@@ -9,7 +9,7 @@ from ..errors import MazeError
 from ..fonts_folder import FONT
 from ..formats.files import as_text, read_file
 from ..formats.pixels import is_picture, open_picture, require_pillow
-from .stencils import OUTLINES, Stencil, from_bitmap, from_pixels
+from .stencils import OUTLINES, Bitmap, Stencil, bitmap_of_pixels
 
 DETAIL = 1000  # pixels along the longer side: as fine as the largest square maze
 LETTER_GAP = 10  # pixels, or the thickened letters would run together
@@ -24,14 +24,13 @@ def stencil_of(mask: "str | os.PathLike[str]") -> Stencil:
     if is_picture(data):
         picture = open_picture(data).convert("RGBA")
         picture.thumbnail((DETAIL, DETAIL))
-        return from_pixels(picture.width, picture.tobytes())
+        return bitmap_of_pixels(picture.width, picture.tobytes()).stencil()
     lines = as_text(data).strip("\r\n").splitlines()
     width = max(map(len, lines), default=0)
     if not 0 < width * len(lines) <= DETAIL * DETAIL:
         raise MazeError("mask_size" if width else "empty_mask")
-    return from_bitmap(
-        width, bytes(char not in BLANKS for line in lines for char in line.ljust(width))
-    )
+    kept = bytes(char not in BLANKS for line in lines for char in line.ljust(width))
+    return Bitmap(width, kept).stencil()
 
 
 def stencil_of_text(text: str) -> Stencil:
@@ -44,4 +43,4 @@ def stencil_of_text(text: str) -> Stencil:
     picture = Image.new("RGBA", (int(lefts[-1]) + 10, 160))
     for left, letter in zip(lefts, text, strict=False):
         ImageDraw.Draw(picture).text((left, 10), letter, "black", font, stroke_width=5)  # made bold
-    return from_pixels(picture.width, picture.tobytes())
+    return bitmap_of_pixels(picture.width, picture.tobytes()).stencil()

@@ -1,7 +1,8 @@
 """A stencil is a shape of any resolution. Fitting it to a grid gives a mask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import atan2, cos, hypot, pi, tau
+from operator import eq
 from typing import NamedTuple
 
 from ..errors import MazeError
@@ -34,18 +35,22 @@ OUTLINES = {
 }
 
 
-def from_bitmap(width: int, kept: bytes) -> Stencil:
-    """`kept` has a byte for each pixel, row by row: 1 where the maze is to be."""
-    height = len(kept) // width
+class Bitmap(NamedTuple):
+    width: int
+    kept: bytes  # a byte for each pixel, row by row: 1 where the maze is to be
 
-    def covers(x: float, y: float) -> bool:
-        row, col = int((y + 1) / 2 * height), int((x + 1) / 2 * width)
-        return kept[min(row, height - 1) * width + min(col, width - 1)] == 1
+    def stencil(self) -> Stencil:
+        width, kept = self
+        height = len(kept) // width
 
-    return Stencil(covers, width / height)
+        def covers(x: float, y: float) -> bool:
+            row, col = int((y + 1) / 2 * height), int((x + 1) / 2 * width)
+            return kept[min(row, height - 1) * width + min(col, width - 1)] == 1
+
+        return Stencil(covers, width / height)
 
 
-def from_pixels(width: int, rgba: bytes) -> Stencil:
+def bitmap_of_pixels(width: int, rgba: bytes) -> Bitmap:
     """The opaque part of a cut-out, or else the dark part of a picture, without its margin."""
     alphas = rgba[3::4]
     if alphas and sum(alpha < 128 for alpha in alphas) > len(alphas) // 20:
@@ -58,12 +63,10 @@ def from_pixels(width: int, rgba: bytes) -> Stencil:
     if not inked:
         raise MazeError("empty_mask")
     left, right = min(rows[i].find(1) for i in inked), max(rows[i].rfind(1) for i in inked) + 1
-    return from_bitmap(
-        right - left, b"".join(row[left:right] for row in rows[inked[0] : inked[-1] + 1])
-    )
+    return Bitmap(right - left, b"".join(row[left:right] for row in rows[inked[0] : inked[-1] + 1]))
 
 
-def from_mask(grid: Grid, mask: bytes) -> Stencil:
+def bitmap_of_mask(grid: Grid, mask: bytes) -> Bitmap:
     """The shape of another grid's mask, for when a maze that came by link changes size."""
     width, height = int(grid.width * 2) + 1, int(grid.height * 2) + 1
     rgba = bytearray(4 * width * height)
@@ -75,20 +78,28 @@ def from_mask(grid: Grid, mask: bytes) -> Stencil:
                 rgba[4 * (row * width + left) : 4 * (row * width + right)] = b"\0\0\0\xff" * (
                     right - left
                 )
-    return from_pixels(width, bytes(rgba))
+    return bitmap_of_pixels(width, bytes(rgba))
 
 
 def fit(stencil: Stencil, grid: Grid) -> bytes:
     """Make the stencil as large as fits, centred, and keep the cells whose centres it covers."""
+    mask = bytes(_covered(stencil, grid))
+    if not any(mask):
+        raise MazeError("empty_mask")
+    return mask
+
+
+def fits(stencil: Stencil, grid: Grid, mask: bytes) -> bool:
+    """Whether the stencil gives this very mask. It stops at the first cell that differs."""
+    return all(map(eq, _covered(stencil, grid), mask))
+
+
+def _covered(stencil: Stencil, grid: Grid) -> Iterator[bool]:
     half_width = min(grid.width, grid.height * stencil.aspect) / 2
     if not grid.has_columns:  # the stencil's corners must stay near the round rim
         half_width = min(half_width, 0.6 * grid.width * stencil.aspect / hypot(stencil.aspect, 1))
     half_height = half_width / stencil.aspect
-    mask = bytearray(grid.size)
     for cell in grid.cells:
         x, y = grid.center(cell)
         x, y = (x - grid.width / 2) / half_width, (y - grid.height / 2) / half_height
-        mask[cell] = abs(x) <= 1 and abs(y) <= 1 and stencil.covers(x, y)
-    if not any(mask):
-        raise MazeError("empty_mask")
-    return bytes(mask)
+        yield abs(x) <= 1 and abs(y) <= 1 and stencil.covers(x, y)

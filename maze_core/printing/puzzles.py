@@ -11,7 +11,7 @@ from ..errors import MazeError
 from ..events import Path, Work
 from ..grids import SHAPES
 from ..making import Plan, making, unchanged
-from ..masks.stencils import fit, from_mask
+from ..masks.stencils import bitmap_of_mask, fit
 from ..maze import Maze
 from ..recipe import Recipe
 from ..solving import Attempt
@@ -49,7 +49,8 @@ def _as_shape(recipe: Recipe, shape: str) -> Recipe:
         recipe, shape=shape, rows=max(4, round(rows)), cols=max(4, round(cols)), mask=None
     )
     return replace(
-        other, mask=recipe.mask and fit(from_mask(grid, recipe.mask), other.whole_grid())
+        other,
+        mask=recipe.mask and fit(bitmap_of_mask(grid, recipe.mask).stencil(), other.whole_grid()),
     )
 
 
