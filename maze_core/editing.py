@@ -5,12 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from .assembly import assemble, outside_of
+from .chance import Chance
+from .checks import Position
 from .edits import COST, SOLID, read_edits, write_edits
+from .errors import MazeError
+from .events import BATCH, Work
 from .grids import Grid
 from .maze import End, Maze, Unit
 from .recipe import Recipe
+from .stages.ends import spread
 
-Touch = tuple[str, int, int]  # a tool, a cell, and for thin walls a side or for terrain a cost
+# A tool, a cell, and a detail: the side for a thin wall, the cost of terrain, or which end to move.
+Touch = tuple[str, int, int]
 
 
 def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) -> Recipe:
@@ -32,7 +38,8 @@ def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) ->
         elif tool == "terrain":
             edits[cell, COST] = detail
         elif tool in ends:
-            ends[tool] = list(dict.fromkeys([cell, *ends[tool][1:]]))
+            if cell not in ends[tool]:  # an end that is dragged across another leaves it alone
+                ends[tool][detail % len(ends[tool])] = cell
         else:
             _toggle(ends[tool.removeprefix("add-")], cell)
     moved: dict[str, Any] = {
@@ -56,3 +63,48 @@ def blank(grid: Grid, unit: Unit) -> Maze:
     places = sorted(grid.border(), key=lambda cell: grid.center(cell)[::-1])
     start, goal = End.at(grid, places[0], False), End.at(grid, places[-1], True)
     return assemble(grid, unit, walls, [start], [goal])
+
+
+def recounted(maze: Maze, ends: tuple[End, ...], count: int) -> tuple[Position, ...]:
+    """So many ends: those that there are, as far as they go, then new ones on the border."""
+    cells = [end.cell for end in ends[:count]]
+    taken = {end.cell for end in maze.entrances + maze.exits}
+    border = [cell for cell in maze.grid.border() if not maze.solid[cell]]
+    spare = [cell for cell in border if cell not in taken]
+    if maze.unit == "tiles" and len(spare) < count - len(cells):  # the outer wall is solid
+        spare = [cell for cell in maze.walkable() if cell not in taken]
+    if len(spare) < count - len(cells):
+        raise MazeError("too_many_doors", count=count, room=len(spare) + len(cells))
+    cells += spread(spare, count - len(cells), Chance(maze.fingerprint, "ends"))
+    return tuple(map(maze.position, cells))
+
+
+def resized(maze: Maze, grid: Grid) -> Work[Maze]:
+    """The maze on a grid of another size: cut off where it is smaller, open where it is larger."""
+    room, old_grid = blank(grid, maze.unit), maze.grid
+    walls = bytearray(room.solid if maze.unit == "tiles" else room.passages)
+    costs = bytearray(room.costs)
+    new_of: dict[int, int] = {}
+    for row in range(min(grid.rows, old_grid.rows)):
+        new_of.update(zip(old_grid.row(row), grid.row(row), strict=False))
+    for count, (old, new) in enumerate(new_of.items()):
+        costs[new] = maze.costs[old]
+        if maze.unit == "tiles":
+            walls[new] = maze.solid[old]
+        else:
+            for beside in old_grid.neighbors(old):
+                if beside in new_of and not maze.passages[old] >> old_grid.side(old, beside) & 1:
+                    walls[new] &= ~(1 << grid.side(new, new_of[beside]))
+        if count % BATCH == 0:
+            yield []
+
+    free = [cell for cell in grid.cells if maze.unit == "cells" or not walls[cell]]
+    if not free:
+        raise MazeError("all_walls")
+
+    def kept(ends: tuple[End, ...], is_exit: bool) -> list[End]:
+        cells = [new_of[end.cell] for end in ends if end.cell in new_of]
+        return [End.at(grid, cell, is_exit) for cell in cells or [free[-1 if is_exit else 0]]]
+
+    ends = kept(maze.entrances, is_exit=False), kept(maze.exits, is_exit=True)
+    return assemble(grid, maze.unit, bytes(walls), *ends, bytes(costs))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..distances import UNREACHED, distances, flood
 from ..events import Work
-from ..graph import Graph
+from ..graph import graph_of
 from ..maze import Maze
 
 
@@ -19,8 +19,9 @@ class Stats(NamedTuple):
     longest_route_exact: bool  # with loops it is a lower bound
 
 
-def measure(maze: Maze) -> Work[Stats]:
-    neighbors, size = Graph(maze).neighbors, maze.grid.size
+def measure(maze: Maze, diagonal: bool = False) -> Work[Stats]:
+    """Diagonal moves shorten routes. Dead ends, junctions and loops are the walls' own."""
+    neighbors, size = graph_of(maze, diagonal=diagonal).neighbors, maze.grid.size
     cells = maze.walkable()
     ways = maze.passages.translate(bytes(sides.bit_count() for sides in range(256)))
 

@@ -56,7 +56,7 @@ def place_ends(
         start, goal = yield from _farthest_pair(draft)
 
     spare = [cell for cell in places if cell not in (start, goal)]
-    extra = _spread(spare, recipe.entrances + recipe.exits - 2, random)
+    extra = spread(spare, recipe.entrances + recipe.exits - 2, random)
     entrances, exits = (
         [start, *extra[: recipe.entrances - 1]],
         [*extra[recipe.entrances - 1 :], goal],
@@ -79,7 +79,7 @@ def _farthest_pair(draft: Draft) -> Work[tuple[int, int]]:
     return min(one, other), max(one, other)
 
 
-def _spread(places: list[int], count: int, random: Chance) -> list[int]:
+def spread(places: list[int], count: int, random: Chance) -> list[int]:
     """One random place from each of `count` equal stretches."""
     total = len(places)
     return [
