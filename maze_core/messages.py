@@ -30,6 +30,8 @@ MESSAGES = {
     "diagonal_solver": "{id} feels its way along walls, so it cannot move diagonally.",
     "needs_even_tiles": "{id} needs a square tile map on which every tile costs the same.",
     "too_many_pairs": "{count} pairs of ends are too many for this maze. The limit is {limit}.",
+    "not_generated": "{name} applies only to a maze that a generator makes.",
+    "always_blocks": "A tile map is always drawn as blocks.",
     # Ends
     "outside": "The {name} {row},{col} is outside the maze. Rows and columns count from 0.",
     "in_wall": "The {name} {row},{col} is inside a wall. Choose an open tile.",
@@ -129,6 +131,8 @@ MESSAGES = {
     "drops_ends": "The {format} format does not keep these ends: it has only gaps in the wall.",
     "drops_solution": "The {format} format does not hold a solution.",
     "no_solution": "There is no route, so no solution is shown.",
+    "no_way_through": "This maze has no route from start to goal.",
+    "solver_failed": "{id} found no route, although there is one, so no solution is shown.",
     "needs_beside": "The map needs {name} beside it. Use -o FILE to have both written.",
     "needs_file": "{format} is not text, so it cannot go to a terminal. Use -o FILE.",
     "bad_json": "The JSON is broken at line {line}, column {column}. It may be cut off.",

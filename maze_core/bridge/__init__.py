@@ -11,16 +11,17 @@ from time import perf_counter
 from typing import Any
 
 from ..errors import MazeError
-from . import code, explore, files, lab, links, masks, play, printing, race
+from . import code, explore, files, lab, links, masks, play, printing, race, revising
 from .messages import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
     "open": links.open_link,
+    "revise": revising.revise,
     "build": explore.build,
     "solve": explore.solve,
     "numbers": explore.numbers,
     "heat": explore.heat,
-    "mask": masks.fit_mask,
+    "mask": masks.pack_pixels,
     "source": code.source,
     "inspect": code.inspect,
     "race": race.lane,
@@ -28,7 +29,6 @@ JOBS: dict[str, Callable[..., Job]] = {
     "begin_game": play.begin,
     "turn": play.turn,
     "daily": play.daily,
-    "grade": printing.grade,
     "book_preview": printing.preview,
     "book_pdf": printing.pdf,
     "book_svgs": printing.svgs,

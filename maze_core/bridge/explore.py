@@ -7,28 +7,27 @@ from ..analysis.pairs import all_pairs
 from ..analysis.stats import measure
 from ..distances import distances
 from ..errors import MazeError
-from ..formats.link import link_from, write_link
+from ..formats.link import link_from
 from ..graph import graph_of
-from ..making import Plan, with_changes
+from ..making import unchanged, with_changes
 from .messages import Job, Keys, describe_blank, describe_grid, describe_maze, traced
-from .store import attempt_for, maze_for, remember
+from .store import attempt_for, maze_for, maze_of, plan_for, remember
 
 MOST_PAIRS_SHOWN = 400
 
 
 def build(keys: Keys, is_carved: bool) -> Job:
-    """Send the link, the blank grid, the carving and the maze, or less if `is_carved` already."""
+    """Send the blank grid, the carving and the maze, or the maze alone if `is_carved` already."""
     recipe = link_from(keys).recipe
-    heading = {"link": write_link(recipe)}
     if is_carved or recipe.packed is not None:
-        maze = yield from maze_for(keys)
-        yield heading if is_carved else heading | describe_grid(maze.grid) | describe_maze(maze)
+        maze = yield from maze_of(recipe)
+        if not is_carved:
+            yield describe_grid(maze.grid) | describe_maze(maze) | {"bridges": 0}
         return describe_maze(maze)
 
-    plan = Plan(recipe)
+    plan = plan_for(unchanged(recipe))
     draft = plan.blank()
-    blank = describe_grid(draft.grid) | describe_blank(draft)
-    yield heading | blank | {"bridges": plan.layout.bridges}
+    yield describe_grid(draft.grid) | describe_blank(draft) | {"bridges": plan.layout.bridges}
     maze = yield from traced(plan.run(draft))
     remember(recipe, maze)
     return describe_maze(with_changes(maze, recipe))
@@ -42,11 +41,12 @@ def solve(keys: Keys) -> Job:
 
 def numbers(keys: Keys) -> Job:
     maze = yield from maze_for(keys)
-    stats = yield from measure(maze)
+    diagonal = keys.get("diagonal") == "1"
+    stats = yield from measure(maze, diagonal)
     table = None
     if 1 < len(maze.entrances) * len(maze.exits) <= MOST_PAIRS_SHOWN:
         try:
-            pairs = yield from all_pairs(maze, graph_of(maze, diagonal=keys.get("diagonal") == "1"))
+            pairs = yield from all_pairs(maze, graph_of(maze, diagonal=diagonal))
             table = [[pair.moves for pair in row] for row in pairs]
         except MazeError:
             pass  # too many for this size of maze, which the panel says

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import checks, editing
 from ..api import style_for
-from ..errors import MazeError
+from ..errors import MazeError, Note
 from ..formats.archive import zipped
 from ..formats.files import as_text
 from ..formats.link import is_link, link_from
@@ -17,7 +17,7 @@ from ..readers.picture import read_pixels
 from ..readers.reading import reading
 from ..writers import companions, format_named, losses
 from .messages import Job, Keys, describe_grid, describe_maze, with_progress
-from .store import maze_for, remember
+from .store import attempt_for, maze_for, remember
 
 STAGES_OF_READING = 6
 
@@ -76,15 +76,23 @@ def blank(keys: Keys) -> Job:
 
 
 def export(keys: Keys, format: str, solution: bool, options: dict[str, Any]) -> Job:
+    """The solution is the route on show: that of the solver and the moves that `keys` name."""
     maze = yield from maze_for(keys)
-    style, chosen = style_for(maze, solution, options), format_named(format)
-    yield None
+    style, chosen = style_for(maze, False, options), format_named(format)
+    attempt = attempt_for(maze, keys)
+    if solution:
+        style.path = (yield from attempt.run()).path
+    notes = []
+    if not style.path:
+        if not (yield from attempt_for(maze, keys | {"solver": "bfs"}).run()).solved:
+            notes.append(Note("no_solution" if solution else "no_way_through"))
+        elif solution:
+            notes.append(Note("solver_failed", id=attempt.entry.id))
     name, contents = f"maze-{maze.fingerprint[:6]}.{chosen.extension}", chosen.write(maze, style)
     if beside := companions(format):
         name, contents = f"{name}.zip", zipped({name: contents, **beside})
-    notes = [note.described() for note in losses(maze, format, style)]
     return {
         "name": name,
-        "notes": notes,
+        "notes": [note.described() for note in notes + losses(maze, format, style)],
         "data": contents.encode() if isinstance(contents, str) else contents,
     }

@@ -1,21 +1,40 @@
-"""Turn an outline, the page's pixels or an earlier mask into the cells of a grid."""
+"""The outline that a mask was cut from, so that it can be cut again for another size.
 
-from dataclasses import replace
+The page keeps it in keys of its own, beside those of the link.
+"""
 
-from ..formats.link import link_from
-from ..formats.link_keys import keys_of
-from ..masks.stencils import OUTLINES, fit, from_mask, from_pixels
+from ..formats.link_keys import compress, expand
+from ..masks.stencils import OUTLINES, Bitmap, bitmap_of_mask, bitmap_of_pixels, fit, fits
+from ..recipe import Recipe
 from .messages import Job, Keys
 
+# The outline's name, or "text", "picture" or "link"; a text's letters; the pixels of those three.
+OUTLINE_KEYS = ("outline", "outlineText", "outlinePixels")
+MOST_PIXELS = 2**25
 
-def fit_mask(
-    keys: Keys, outline: str = "", width: int = 0, data: bytes = b"", earlier: Keys | None = None
-) -> Job:
-    recipe = link_from(keys).recipe
-    if earlier is not None:
-        before = link_from(earlier).recipe
-        stencil = from_mask(before.whole_grid(), before.mask or b"")
-    else:
-        stencil = OUTLINES[outline] if outline else from_pixels(width, data)
+
+def pack_pixels(width: int, data: bytes) -> Job:
+    """`data` is the RGBA of a picture, or of text that the page has drawn."""
     yield None
-    return {"mask": keys_of(replace(recipe, mask=fit(stencil, recipe.whole_grid())))["mask"]}
+    return {"pixels": _packed(bitmap_of_pixels(width, data))}
+
+
+def cut(outline: Keys, recipe: Recipe) -> bytes:
+    if outline["outline"] in OUTLINES:
+        return fit(OUTLINES[outline["outline"]], recipe.whole_grid())
+    width, _, pixels = outline["outlinePixels"].partition(".")
+    bitmap = Bitmap(int(width), expand("outline", pixels, MOST_PIXELS))
+    return fit(bitmap.stencil(), recipe.whole_grid())
+
+
+def recognise(mask: bytes, recipe: Recipe) -> Keys:
+    """A link holds only the cells. They may be those of an outline that we know."""
+    grid = recipe.whole_grid()
+    for name, stencil in OUTLINES.items():
+        if fits(stencil, grid, mask):
+            return {"outline": name}
+    return {"outline": "link", "outlinePixels": _packed(bitmap_of_mask(grid, mask))}
+
+
+def _packed(bitmap: Bitmap) -> str:
+    return f"{bitmap.width}.{compress(bitmap.kept)}"

@@ -33,6 +33,7 @@ def describe_grid(grid: Grid) -> Message:
     return {
         "rows": grid.rows,
         "cols": grid.cols,
+        "cells": len(grid.cells),
         "width": grid.width,
         "height": grid.height,
         "patches": patches,

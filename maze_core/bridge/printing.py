@@ -1,6 +1,5 @@
-"""The jobs behind the Print view, and the choice of a maze by difficulty."""
+"""The jobs behind the Print view."""
 
-from ..analysis.difficulty import graded
 from ..book import Book
 from ..formats.archive import zipped
 from ..formats.link import link_from
@@ -14,11 +13,6 @@ from ..printing.preview import page_svg
 from .messages import Job, Keys
 
 WORTH_GROWING = 1.5
-
-
-def grade(keys: Keys, level: str) -> Job:
-    maze = yield from graded(link_from(keys).recipe, level)
-    return {"seed": maze.recipe and maze.recipe.seed}
 
 
 def preview(keys: Keys, site: str) -> Job:

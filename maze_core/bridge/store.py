@@ -3,9 +3,11 @@
 Every job names its maze in full, so nothing is lost when the worker is replaced.
 """
 
+from functools import lru_cache
+
 from ..events import Work
 from ..formats.link import link_from
-from ..making import making, unchanged, with_changes
+from ..making import Plan, making, unchanged, with_changes
 from ..maze import Maze
 from ..recipe import Recipe
 from ..solving import Attempt
@@ -13,19 +15,25 @@ from .messages import Keys
 
 _last: dict[Recipe, Maze] = {}
 
+# A change is checked by planning its maze, and the same plan is then carved.
+plan_for = lru_cache(maxsize=1)(Plan)
+
 
 def remember(recipe: Recipe, maze: Maze) -> None:
     _last.clear()
     _last[unchanged(recipe)] = maze
 
 
-def maze_for(keys: Keys) -> Work[Maze]:
-    recipe = link_from(keys).recipe
+def maze_of(recipe: Recipe) -> Work[Maze]:
     maze = _last.get(unchanged(recipe))
     if maze is None:
         maze = yield from making(unchanged(recipe))
         remember(recipe, maze)
     return with_changes(maze, recipe)
+
+
+def maze_for(keys: Keys) -> Work[Maze]:
+    return maze_of(link_from(keys).recipe)
 
 
 def attempt_for(maze: Maze, keys: Keys) -> Attempt:

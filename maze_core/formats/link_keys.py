@@ -107,9 +107,7 @@ def recipe_from(keys: Mapping[str, str]) -> Recipe:
     recipe = Recipe(**values, packed=b"" if "maze" in keys else None)
     most = {"mask": recipe.size, "maze": longest_packing(recipe.size), "edits": 30 * recipe.size}
     data: dict[str, Any] = {
-        field: _expand(key, keys[key], most[key])
-        for key, field in COMPRESSED.items()
-        if key in keys
+        field: expand(key, keys[key], most[key]) for key, field in COMPRESSED.items() if key in keys
     }
     if max(data.get("mask") or b"\0") > 1:
         raise MazeError("link_data", name="mask")
@@ -121,7 +119,7 @@ def compress(data: bytes) -> str:
     return urlsafe_b64encode(zlib.compress(data, level)).decode().rstrip("=")
 
 
-def _expand(key: str, text: str, most: int) -> bytes:
+def expand(key: str, text: str, most: int) -> bytes:
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(

@@ -19,7 +19,7 @@ def blanks(text):
 
 
 def test_every_error_has_chinese_with_the_same_blanks():
-    chinese = {code: blanks(text) for code, text in CHINESE_ERRORS.items() if ":" not in code}
+    chinese = {code: blanks(text) for code, text in CHINESE_ERRORS.items()}
     assert chinese == {code: blanks(text) for code, text in MESSAGES.items()}
 
 

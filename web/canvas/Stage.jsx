@@ -12,10 +12,10 @@ import { Surface } from "./surface.js";
  * @param {string} props.label
  * @param {(surface: Surface) => (() => void) | void} [props.attach] for the view's own input
  * @param {boolean} [props.hasZoomButtons]
+ * @param {import("preact").ComponentChildren} [props.bar] shown above the canvas, beside those buttons
  * @param {boolean} [props.takesKeys] so that a screen reader passes the arrow keys on
- * @param {import("preact").ComponentChildren} [props.children]
  */
-export function Stage({ scene, label, attach, hasZoomButtons = true, takesKeys, children }) {
+export function Stage({ scene, label, attach, hasZoomButtons = true, bar, takesKeys }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const surface = useRef(/** @type {Surface | null} */ (null));
   useEffect(() => {
@@ -35,28 +35,32 @@ export function Stage({ scene, label, attach, hasZoomButtons = true, takesKeys, 
 
   return (
     <div class="stage">
-      <canvas
-        ref={canvas}
-        role={takesKeys ? "application" : "img"}
-        tabIndex={takesKeys ? 0 : undefined}
-        aria-label={label}
-      />
       {hasZoomButtons && (
-        <div class="zoom">
-          <IconButton
-            icon="plus"
-            label={t("zoomIn")}
-            onClick={() => surface.current?.zoomBy(1.6)}
-          />
-          <IconButton
-            icon="minus"
-            label={t("zoomOut")}
-            onClick={() => surface.current?.zoomBy(1 / 1.6)}
-          />
-          <IconButton icon="fit" label={t("fit")} onClick={() => surface.current?.fit()} />
+        <div class="stage-bar">
+          {bar}
+          <div class="zoom">
+            <IconButton
+              icon="plus"
+              label={t("zoomIn")}
+              onClick={() => surface.current?.zoomBy(1.6)}
+            />
+            <IconButton
+              icon="minus"
+              label={t("zoomOut")}
+              onClick={() => surface.current?.zoomBy(1 / 1.6)}
+            />
+            <IconButton icon="fit" label={t("fit")} onClick={() => surface.current?.fit()} />
+          </div>
         </div>
       )}
-      {children}
+      <div class="picture">
+        <canvas
+          ref={canvas}
+          role={takesKeys ? "application" : "img"}
+          tabIndex={takesKeys ? 0 : undefined}
+          aria-label={label}
+        />
+      </div>
     </div>
   );
 }

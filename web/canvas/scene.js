@@ -1,5 +1,6 @@
 // What a painter is asked to draw, and which colour each cell takes.
 
+import catalogue from "../generated/catalogue.json";
 import { MARK } from "../replay/board.js";
 import { FILL, RAMP_STEPS } from "./palette.js";
 
@@ -11,6 +12,7 @@ import { FILL, RAMP_STEPS } from "./palette.js";
  * @property {Uint8Array} solid
  * @property {Uint8Array | null} [costs]
  * @property {boolean} [hasBlockWalls]
+ * @property {boolean} [hasGridLines]
  * @property {Uint8Array} [shown] if given, only these cells are drawn
  * @property {Uint8Array} [marks]
  * @property {Int32Array} [depth] shades the visited cells
@@ -55,4 +57,4 @@ export function fillsOf({ scene, cells }, into = new Uint16Array(cells.length)) 
 }
 
 /** How strongly to tint ground of some cost. @param {number} cost */
-export const terrainOpacity = (cost) => 0.1 + Math.min(cost, 9) / 20;
+export const terrainOpacity = (cost) => catalogue.terrainOpacity[cost];

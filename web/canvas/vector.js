@@ -22,6 +22,7 @@ export function paintVector(frame) {
     if (cost > 1) fillCells(frame, group, palette.terrain);
   }
   context.globalAlpha = 1;
+  if (scene.hasGridLines) paintGridLines(frame);
   if (scene.hasSymbols && frame.scale >= LEAST_PIXELS_FOR_SYMBOLS * frame.density)
     paintSymbols(frame);
   if (scene.unit === "cells") paintWalls(frame);
@@ -80,6 +81,16 @@ function fillCells(frame, cells, style) {
     }
   }
   context.fill();
+}
+
+/** @param {Frame} frame */
+function paintGridLines(frame) {
+  const { context, palette, density } = frame;
+  context.beginPath();
+  for (const cell of frame.cells) outlineCell(frame, cell);
+  Object.assign(context, { strokeStyle: palette.wall, lineWidth: density, globalAlpha: 0.22 });
+  context.stroke();
+  context.globalAlpha = 1;
 }
 
 /** @param {Frame} frame */

@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals";
 import { recordedAnswer } from "./recorded.js";
 
-/** @typedef {{code: string, values?: Record<string, string | number>, message?: string}} Problem */
-/** @typedef {{signal?: AbortSignal, onMessage?: (message: any) => void, data?: Uint8Array, needs?: string[]}} JobOptions `needs` names wheels to install first */
+/** @import {AskOptions, Jobs, News, Packet, Problem, Request} from "./protocol.js" */
 
 /** An error that the page can word for people. */
 export class Refusal extends Error {
@@ -22,7 +21,7 @@ export class Engine {
   failure = signal(/** @type {Problem | null} */ (null));
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Map<number, {request: object, receive: (message: any) => void}>} */
+  /** @type {Map<number, {request: Request, receive: (message: Packet) => void}>} */
   #jobs = new Map();
   #lastId = 0;
 
@@ -37,10 +36,11 @@ export class Engine {
     this.failure.value = null;
     this.#worker =
       headStart?.worker ?? new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
-    const onEvent = (/** @type {any} */ event) => {
+    const onEvent = (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (event.type === "message") this.#hear(event.data);
-      else if (this.state.value === "ready") this.#hear({ crashed: event.message });
+      if (event instanceof MessageEvent) this.#hear(event.data);
+      else if (event instanceof ErrorEvent && this.state.value === "ready")
+        this.#hear({ crashed: event.message });
       else this.#hear({ failed: { code: "file_missing", values: { file: WORKER_FILE } } });
     };
     this.#worker.onmessage = onEvent;
@@ -59,10 +59,11 @@ export class Engine {
 
   /**
    * Run a job of maze_core.bridge, and give its last message.
-   * @param {string} job
-   * @param {object} args
-   * @param {JobOptions} options
-   * @returns {Promise<any>} rejected with a Refusal, or with the signal's reason
+   * @template {keyof Jobs} Name
+   * @param {Name} job
+   * @param {Jobs[Name]["args"]} args
+   * @param {AskOptions<Name> & {signal?: AbortSignal}} options
+   * @returns {Promise<Jobs[Name]["answer"]>} rejected with a Refusal, or with the signal's reason
    */
   run(job, args, { signal, onMessage, data, needs } = {}) {
     return new Promise((resolve, reject) => {
@@ -74,12 +75,12 @@ export class Engine {
         this.#send({ id });
         reject(signal?.reason);
       };
-      const receive = (/** @type {any} */ message) => {
-        if (!message.done) return onMessage?.(message);
+      const receive = (/** @type {Packet} */ message) => {
+        if (!message.done) return onMessage?.(/** @type {Jobs[Name]["message"]} */ (message));
         this.#jobs.delete(id);
         signal?.removeEventListener("abort", cancel);
         if (message.error) reject(new Refusal(message.error));
-        else resolve(message);
+        else resolve(/** @type {Jobs[Name]["answer"]} */ (message));
       };
       signal?.addEventListener("abort", cancel);
       this.#jobs.set(id, { request, receive });
@@ -89,25 +90,25 @@ export class Engine {
     });
   }
 
-  /** @param {object} request */
+  /** @param {Request} request */
   #send(request) {
     if (this.state.peek() === "ready") this.#worker?.postMessage(request);
   }
 
-  /** @param {any} news */
+  /** @param {News} news */
   #hear(news) {
-    if (news.message) {
+    if ("message" in news) {
       this.#jobs.get(news.id)?.receive(news.message);
-    } else if (news.ready) {
+    } else if ("ready" in news) {
       performance.mark(`python started: ${news.ready}`);
       const waiting = [...this.#jobs.values()];
       this.state.value = "ready";
       for (const { request } of waiting) this.#send(request);
-    } else if (news.failed) {
+    } else if ("failed" in news) {
       this.#worker?.terminate();
       this.failure.value = news.failed;
       this.state.value = "failed";
-    } else if (news.lock) {
+    } else if ("lock" in news) {
       const worker = this.#worker;
       navigator.locks.request(news.lock, () => {
         const isUnforeseen = worker === this.#worker && this.state.value !== "failed";

@@ -4,8 +4,8 @@ import { download, fileName } from "./downloads.js";
 
 /** A snapshot holds imported modules but no files. These jobs need nothing more. */
 const SELF_CONTAINED = new Set(
-  `open build solve numbers heat mask source inspect race experiment
-  begin_game turn daily grade edit blank`.split(/\s+/),
+  `open revise build solve numbers heat mask source inspect race experiment
+  begin_game turn daily edit blank`.split(/\s+/),
 );
 
 /** @param {string} job @returns {string[]} */

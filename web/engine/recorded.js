@@ -3,17 +3,18 @@
 
 import opening from "../generated/opening.json";
 
-/** @type {Record<string, any>} */
+/** @type {Record<string, {from: (items: number[]) => ArrayBufferView}>} */
 const ARRAY_TYPES = { B: Uint8Array, H: Uint16Array, i: Int32Array };
 
-/** @param {any} message */
+/** @param {{arrays: object, done?: boolean}} message */
 function withArrays({ arrays, ...message }) {
-  for (const [name, [type, items]] of Object.entries(arrays)) {
-    message[name] = ARRAY_TYPES[type].from(items);
-  }
-  return message;
+  const typed = Object.entries(arrays).map(([name, [type, items]]) => [
+    name,
+    ARRAY_TYPES[type].from(items),
+  ]);
+  return { ...message, ...Object.fromEntries(typed) };
 }
 
-/** @param {string} job @param {string} json its arguments @returns {object[] | undefined} */
+/** @param {string} job @param {string} json its arguments @returns {import("./protocol.js").Packet[] | undefined} */
 export const recordedAnswer = (job, json) =>
   opening.find((each) => each.job === job && each.json === json)?.messages.map(withArrays);

@@ -1,14 +1,17 @@
 // Every text is a pair, English then Chinese, so neither can be left out.
 
+import coreEnglish from "../generated/messages.json";
 import { language } from "../state/appearance.js";
 import algorithms from "./algorithms.json";
-import coreErrors from "./core-errors.zh.json";
+import coreChinese from "./core-errors.zh.json";
 import page from "./page.json";
+import terms from "./terms.json";
 
+/** @import {Problem} from "../engine/protocol.js" */
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Record<string, string[]>} */
-const texts = { ...page, ...algorithms };
+const texts = { ...page, ...algorithms, ...terms };
 
 /** For views that load on demand and bring their own. @param {Record<string, string[]>} more */
 export function addTexts(more) {
@@ -33,15 +36,27 @@ export function t(key, values = {}) {
   return fill(texts[key][language.value === "zh" ? 1 : 0], values);
 }
 
-/** The core sends its own English. @param {import("../engine/engine.js").Problem} problem */
-export function word({ code, values = {}, message }) {
-  if (message === undefined) return t(code, values);
-  if (language.value !== "zh") return message;
-  /** @type {Record<string, string>} */
-  const chinese = coreErrors;
-  const terms = Object.entries(values).map(([key, value]) => [
-    key,
-    chinese[`${key}:${value}`] ?? value,
-  ]);
-  return fill(chinese[code], Object.fromEntries(terms));
+/** @param {string} key */
+const known = (key) => (key in texts ? t(key) : undefined);
+
+/** Names in the core's messages are ids, which the page has words for. @param {Problem} problem */
+function wordForCore({ code, values = {} }) {
+  /** @type {Record<string, string>[]} */
+  const [english, chinese] = [coreEnglish, coreChinese];
+  const worded = Object.entries(values).map(([blank, value]) => {
+    const isQuotation = english[code].includes(`'{${blank}}'`);
+    const term = known(blank === "id" ? `name.${value}` : `${blank}:${value}`);
+    return [blank, isQuotation ? value : (term ?? value)];
+  });
+  const template = (language.value === "zh" ? chinese : english)[code];
+  return fill(template, Object.fromEntries(worded)).replace(/^[a-z](?=[a-z]* )/, (first) =>
+    first.toUpperCase(),
+  );
+}
+
+/** @param {Problem} problem @returns {string} */
+export function word(problem) {
+  const { code, values, message, cause } = problem;
+  const own = message === undefined ? t(code, values) : wordForCore(problem);
+  return cause ? `${word(cause)} ${own}` : own;
 }

@@ -18,12 +18,14 @@ export class Board {
   head = -1;
   /** The greatest depth so far, which scales the colour ramp. */
   deepest = 0;
+  /** How many different cells the solver has looked at. */
+  visited = 0;
   /** Pairs of cells that the solver has joined in a graph of its own. @type {number[]} */
   links = [];
 
   /**
    * @param {import("./geometry.js").Geometry} geometry
-   * @param {import("../state/run.js").Walls} walls before the first event
+   * @param {import("../engine/protocol.js").Walls} walls before the first event
    * @param {import("./trace.js").Trace} trace
    * @param {boolean} isCarving
    */
@@ -37,6 +39,7 @@ export class Board {
     this.marks = new Uint8Array(geometry.size);
     /** Moves from where the search began. */
     this.depth = new Int32Array(isCarving ? 0 : geometry.size);
+    this.wasVisited = new Uint8Array(this.depth.length);
     const isWalledUp = isCarving && walls.unit === "cells" && hasNoOpenings(walls.open);
     this.firstMark = isWalledUp ? MARK.uncarved : MARK.none;
     this.marks.fill(this.firstMark);
@@ -77,8 +80,9 @@ export class Board {
     }
     this.marks.fill(this.firstMark);
     this.depth.fill(0);
+    this.wasVisited.fill(0);
     this.links = [];
-    this.step = this.deepest = 0;
+    this.step = this.deepest = this.visited = 0;
   }
 
   /** @param {Int32Array} events */
@@ -107,8 +111,8 @@ export class Board {
 
   /** @param {Int32Array} events */
   #search(events) {
-    const { marks, depth } = this;
-    const { link, back, push } = EVENT;
+    const { marks, depth, wasVisited } = this;
+    const { link, back, push, visit } = EVENT;
     const { none, frontier, visited, deadEnd } = MARK;
     for (let at = 0; at < events.length; at += 3) {
       const kind = events[at];
@@ -124,6 +128,10 @@ export class Board {
           if (depth[cell] > this.deepest) this.deepest = depth[cell];
         }
         marks[cell] = kind === push ? frontier : visited;
+        if (kind === visit && !wasVisited[cell]) {
+          wasVisited[cell] = 1;
+          this.visited++;
+        }
       }
     }
   }

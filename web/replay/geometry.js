@@ -1,8 +1,8 @@
 // Where each cell lies, unrolled from the repeating patterns that Python sends.
 
+/** @import {Grid, Outline, Patch} from "../engine/protocol.js" */
+
 /**
- * @typedef {{center: number[], corners: number[][], arcs: number[]}} Outline
- * @typedef {{first: number, rows: number, cols: number, pattern: Outline[][], origin: number[], step: number[], turn: number}} Patch
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
  */
 
@@ -27,11 +27,9 @@ export class Geometry {
   /** Each with its corners measured from its centre. @type {Outline[]} */
   outlines = [];
 
-  /**
-   * @param {{rows: number, cols: number, width: number, height: number, patches: Patch[],
-   *   offsets: number[][], kinds: Uint16Array, mask: Uint8Array | null}} grid
-   */
-  constructor({ rows, cols, width, height, patches, offsets, kinds, mask }) {
+  /** @param {Grid} grid */
+  constructor({ rows, cols, cells, width, height, patches, offsets, kinds, mask }) {
+    this.cells = cells;
     this.rows = rows;
     this.cols = cols;
     this.width = width;

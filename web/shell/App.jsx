@@ -1,11 +1,12 @@
-import { isEditing, view } from "../state/session.js";
-import { dialog, opener } from "../ui/Dialog.jsx";
+import { view } from "../state/address.js";
+import { isEditing } from "../state/setup.js";
+import { dialog } from "../ui/Dialog.jsx";
 import { dialogOnDemand, onDemand } from "../ui/onDemand.jsx";
 import { ShareByHand } from "../ui/share.jsx";
 import { useShortcuts } from "../ui/shortcuts.js";
 import { Explore } from "../views/explore/Explore.jsx";
 import { Header } from "./Header.jsx";
-import { Help } from "./Help.jsx";
+import { HELP_KEYS, Help } from "./Help.jsx";
 import { Notices } from "./Notices.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
@@ -28,17 +29,15 @@ const DIALOGS = {
 
 const Edit = onDemand(() => import("../views/edit/Edit.jsx"));
 
-const SHORTCUTS = { "?": opener("help") };
-
 export function App() {
-  useShortcuts(SHORTCUTS);
+  useShortcuts(HELP_KEYS);
   const View = view.value === "explore" && isEditing.value ? Edit : (VIEWS[view.value] ?? Explore);
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   return (
     <>
       <Header views={Object.keys(VIEWS)} />
-      <View />
       <Notices />
+      <View />
       {OpenDialog && <OpenDialog />}
     </>
   );

@@ -2,16 +2,15 @@ import gallery from "../generated/gallery.json";
 import presets from "../locales/gallery.json";
 import { addTexts, t } from "../locales/index.js";
 import { patched } from "../state/keys.js";
-import { keys, replaceKeys } from "../state/session.js";
+import { replace } from "../state/setup.js";
 import { closeDialog, Dialog } from "../ui/Dialog.jsx";
 
 addTexts(presets);
 
 /** @param {typeof gallery[number]} preset */
-function choose({ keys: chosen, outline }) {
+function choose({ keys }) {
   closeDialog();
-  const wanted = patched({}, { ...chosen, view: keys.value.view });
-  replaceKeys(wanted, { isNewEntry: true, source: outline ? { outline } : undefined });
+  replace(async () => ({ keys: patched({}, keys) }));
 }
 
 export default function Gallery() {

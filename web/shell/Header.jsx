@@ -1,6 +1,7 @@
 import { t } from "../locales/index.js";
+import { goTo, view } from "../state/address.js";
 import { language, theme } from "../state/appearance.js";
-import { change, run, view } from "../state/session.js";
+import { settledKeys, setup } from "../state/setup.js";
 import { IconButton } from "../ui/controls.jsx";
 import { opener } from "../ui/Dialog.jsx";
 import { Icon } from "../ui/icons.jsx";
@@ -17,6 +18,10 @@ function switchTheme() {
   theme.value = theme.value === "dark" ? "light" : "dark";
 }
 
+async function startExport() {
+  if (await settledKeys()) opener("export")();
+}
+
 /** @param {{views: string[]}} props */
 export function Header({ views }) {
   return (
@@ -31,7 +36,7 @@ export function Header({ views }) {
             key={name}
             type="button"
             aria-current={view.value === name ? "page" : undefined}
-            onClick={() => change({ view: name === "explore" ? undefined : name, step: undefined })}
+            onClick={() => goTo(name)}
           >
             <Icon name={VIEW_ICONS[name]} />
             <span>{t(`view.${name}`)}</span>
@@ -45,14 +50,14 @@ export function Header({ views }) {
           icon="export"
           label={t("export")}
           showsLabel
-          disabled={!run.value?.maze}
-          onClick={opener("export")}
+          disabled={!setup.value}
+          onClick={startExport}
         />
         <IconButton
           icon="share"
           label={t("share")}
           showsLabel
-          disabled={!run.value}
+          disabled={!setup.value}
           onClick={() => share()}
         />
         <button type="button" class="quiet" title={t("otherLanguage")} onClick={switchLanguage}>

@@ -1,31 +1,33 @@
 import { t } from "../locales/index.js";
-import { Dialog } from "../ui/Dialog.jsx";
+import { view } from "../state/address.js";
+import { Dialog, opener } from "../ui/Dialog.jsx";
+import { guide } from "../ui/shortcuts.js";
 
-const KEYS = {
-  A: "a",
-  B: "b",
-  C: "c",
-  D: "d",
-  E: "e",
-  F: "f",
-  N: "n",
-  "␣": "space",
-  "← →": "arrows",
-  "?": "help",
-};
+export const HELP_KEYS = [{ keys: ["?"], about: "key.help", run: opener("help") }];
+
+/** @type {Record<string, string>} */
+const CAPS = { ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓" };
+
+/** @param {string} key */
+const capOf = (key) =>
+  key === " " ? t("spaceBar") : (CAPS[key] ?? key.replace(/\b\w$/, (last) => last.toUpperCase()));
 
 export function Help() {
+  const { rules, shortcuts } = guide.value;
   return (
-    <Dialog title={t("help")}>
-      <p>{t("help.intro")}</p>
-      <p>{t("help.pointer")}</p>
+    <Dialog title={t("helpWith", { view: t(`view.${view.value}`) })}>
+      {rules.map((rule) => (
+        <p key={rule}>{t(rule)}</p>
+      ))}
       <dl class="keys">
-        {Object.entries(KEYS).map(([key, name]) => (
-          <div key={name}>
+        {[...shortcuts, ...HELP_KEYS].map(({ keys, about }) => (
+          <div key={about}>
             <dt>
-              <kbd>{name === "space" ? t("spaceBar") : key}</kbd>
+              {keys.map((key) => (
+                <kbd key={key}>{capOf(key)}</kbd>
+              ))}
             </dt>
-            <dd>{t(`key.${name}`)}</dd>
+            <dd>{t(about)}</dd>
           </div>
         ))}
       </dl>

@@ -1,37 +1,42 @@
 import { t, word } from "../locales/index.js";
-import { alert, remark } from "../state/notices.js";
-import { newMaze } from "../state/opening.js";
-import { run } from "../state/session.js";
+import { alert, offer, remark } from "../state/notices.js";
+import { newMaze, setup } from "../state/setup.js";
 import { Button, IconButton } from "../ui/controls.jsx";
 import { NewRelease, Starting } from "./SiteNotices.jsx";
 
-function dismiss() {
-  alert.value = null;
+/** @param {{notice: typeof alert, kind: string, role?: "alert"}} props */
+function Notice({ notice, kind, role }) {
+  if (!notice.value) return null;
+  const { problem, action } = notice.value;
+  const dismiss = () => {
+    notice.value = null;
+  };
+  return (
+    <div class={`notice ${kind}`} role={role}>
+      <p>{word(problem)}</p>
+      {action && (
+        <Button kind="primary" onClick={action.run}>
+          {t(action.label)}
+        </Button>
+      )}
+      {setup.value ? (
+        <IconButton icon="close" label={t("close")} onClick={dismiss} />
+      ) : (
+        <Button onClick={newMaze}>{t("newMaze")}</Button>
+      )}
+    </div>
+  );
 }
 
 export function Notices() {
-  const { problem, action } = alert.value ?? {};
   return (
     <aside class="notices" aria-label={t("messages")}>
       <Starting />
-      {problem && (
-        <div class="notice problem" role="alert">
-          <p>{word(problem)}</p>
-          {action && (
-            <Button kind="primary" onClick={action.run}>
-              {t(action.label)}
-            </Button>
-          )}
-          {run.value ? (
-            <IconButton icon="close" label={t("close")} onClick={dismiss} />
-          ) : (
-            <Button onClick={newMaze}>{t("newMaze")}</Button>
-          )}
-        </div>
-      )}
+      <Notice notice={alert} kind="problem" role="alert" />
       <div role="status">
         <NewRelease />
-        {remark.value && <p class="notice">{word(remark.value)}</p>}
+        <Notice notice={offer} kind="offer" />
+        {remark.value && <p class="notice remark">{word(remark.value)}</p>}
       </div>
     </aside>
   );

@@ -3,9 +3,10 @@ import { render } from "preact";
 import { engine } from "../engine/engine.js";
 import { t } from "../locales/index.js";
 import { storeForOffline } from "../offline/releases.js";
-import { onNavigation } from "../state/address.js";
-import { openLink } from "../state/opening.js";
-import { isWorking, run } from "../state/session.js";
+import { followAddress } from "../state/address.js";
+import { busyJobs } from "../state/job.js";
+import { run } from "../state/run.js";
+import { keepKeysFree } from "../ui/focus.js";
 import { acceptDropsAndPastes } from "../ui/incoming.js";
 import { App } from "./App.jsx";
 
@@ -24,18 +25,21 @@ export function start() {
     else delete dataset.maze;
   });
   effect(() => {
+    document.body.toggleAttribute("data-busy", busyJobs.value > 0);
+  });
+  effect(() => {
     document.title = t("title");
   });
 
   // The rest of the site is fetched once Python has started and has nothing to do.
   const stopWaiting = effect(() => {
-    if (engine.state.value !== "ready" || !run.value || isWorking.value) return;
+    if (engine.state.value !== "ready" || !run.value || busyJobs.value > 0) return;
     (window.requestIdleCallback ?? setTimeout)(storeForOffline);
     stopWaiting();
   });
 
   acceptDropsAndPastes();
-  onNavigation((link, isOurs) => openLink(link, { maySkipAsking: isOurs }));
-  openLink(location.hash);
+  keepKeysFree();
+  followAddress();
   render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
 }

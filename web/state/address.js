@@ -1,63 +1,116 @@
-// The browser's address always describes what is on show.
+// The view, the step at which it is paused, and the browser's address, which tells those and the setup.
 
-import { computed, signal } from "@preact/signals";
-import { settingsOf } from "./keys.js";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { Refusal } from "../engine/engine.js";
+import { DEFAULT_KEYS, outlineKeys, sameSearch } from "./keys.js";
+import { complain } from "./notices.js";
+import { agreed, replace, setup, wantsNewEntry } from "./setup.js";
 
-/** The link to what is on show, from its '#' on. */
-export const currentLink = signal("");
+/** @import {Keys} from "./keys.js" */
+
+// Neither needs Python's word, so both change at once.
+export const view = signal("explore");
+const pause = signal(/** @type {{keys: Keys, step: string} | null} */ (null));
+
+/** A pause holds only for the search or the race that was paused. */
+export const pausedStep = computed(() => {
+  const [paused, keys] = [pause.value, setup.value?.keys];
+  const holds = paused && keys && sameSearch(paused.keys, keys) && paused.keys.race === keys.race;
+  return holds ? paused.step : undefined;
+});
+
+/** @param {Keys} keys of the run that is paused @param {string} [step] none if it plays or has ended */
+export function pauseAt(keys, step) {
+  if (keys === setup.peek()?.keys) pause.value = step === undefined ? null : { keys, step };
+}
+
+/** @param {string} name */
+export const goTo = (name) =>
+  batch(() => {
+    view.value = name;
+    pause.value = null;
+    wantsNewEntry.value = true;
+  });
+
+/** From its '#' on. */
+export const currentLink = computed(() =>
+  [
+    setup.value?.link,
+    view.value !== "explore" && `view=${view.value}`,
+    pausedStep.value && `step=${pausedStep.value}`,
+  ]
+    .filter(Boolean)
+    .join("&"),
+);
+
+/** The site's own address, with no query and no link. */
+export const siteAddress = () => location.origin + location.pathname;
 
 /** Chat apps cut links at about this length. */
 export const isLinkLong = computed(() => siteAddress().length + currentLink.value.length > 2000);
 
+/**
+ * @param {string} link
+ * @param {{trust?: boolean, maySkipAsking?: boolean, isNewEntry?: boolean, outline?: Keys}} options
+ */
+export function openLink(link, options = {}) {
+  const { trust = false, maySkipAsking, outline } = options;
+  const viewBefore = view.peek();
+  /** @param {string} label @param {typeof options} more */
+  const again = (label, more) => ({
+    label,
+    run: () => openLink(link, { ...options, isNewEntry: true, ...more }),
+  });
+  replace(async (_, { ask }) => {
+    try {
+      const opened = link.length > 1 ? await ask("open", { link, trust }) : null;
+      if (opened?.askFirst && !maySkipAsking) {
+        const problem = { code: "askFirst", values: { cells: opened.askFirst } };
+        complain(problem, again("runIt", { maySkipAsking: true }));
+        return null;
+      }
+      const { view: named = "explore", step, ...keys } = opened?.keys ?? DEFAULT_KEYS;
+      const onAccepted = () => {
+        if (view.peek() !== viewBefore) return; // chosen while the link was being read
+        view.value = named;
+        pauseAt(setup.peek()?.keys ?? keys, step);
+      };
+      return { keys: { ...keys, ...outline }, onAccepted };
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.problem.code !== "link_changed") throw error;
+      complain(error.problem, again("openAnyway", { trust: true }));
+      return null;
+    }
+  }, options);
+}
+
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const LEAST_GAP_MS = 320;
 let lastWrite = Number.NEGATIVE_INFINITY;
-let timer = 0;
-let wantsNewEntry = false;
 
-/**
- * @param {string} recipeLink the maze's part, which Python wrote
- * @param {import("./keys.js").Keys} keys
- */
-export function linkWith(recipeLink, keys) {
-  const settings = settingsOf(keys).map(
-    ([key, value]) => `&${key}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
-  );
-  // Punctuation at the very end would be taken for part of the sentence round the link.
-  return (recipeLink + settings.join("")).replace(
-    /[.,!)']$/,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
-}
-
-/** @param {string} link @param {boolean} isNewEntry whether Back should return to what was before */
-export function writeAddress(link, isNewEntry) {
-  wantsNewEntry ||= isNewEntry && link !== currentLink.peek();
-  currentLink.value = link;
-  clearTimeout(timer);
-  const wait = lastWrite + LEAST_GAP_MS - performance.now();
-  if (wait > 0) timer = window.setTimeout(flush, wait);
-  else flush();
-}
-
-function flush() {
+/** The entry's state marks it as ours, and keeps the outline, which a link has only as cells. @param {Keys} keys */
+function write(keys) {
   const link = currentLink.peek();
-  if (link !== location.hash || !history.state) {
-    // The mark tells our own entries from links that arrive from outside.
-    history[wantsNewEntry ? "pushState" : "replaceState"]({ isOurs: true }, "", link);
-    lastWrite = performance.now();
-  }
-  wantsNewEntry = false;
+  const isNew = wantsNewEntry.peek() && link !== location.hash && history.state;
+  history[isNew ? "pushState" : "replaceState"]({ outline: outlineKeys(keys) }, "", link);
+  lastWrite = performance.now();
+  wantsNewEntry.value = false;
 }
 
-/** @param {(hash: string, isOurs: boolean) => void} open called for Back, Forward and typed links */
-export function onNavigation(open) {
-  addEventListener("popstate", () => {
-    clearTimeout(timer);
-    wantsNewEntry = false;
-    open(location.hash, Boolean(history.state));
+/** Open the address, now and on Back, Forward or a typed link, and keep it up to date. */
+export function followAddress() {
+  const open = (maySkipAsking = false) => {
+    wantsNewEntry.value = false;
+    openLink(location.hash, { isNewEntry: false, maySkipAsking, outline: history.state?.outline });
+  };
+  addEventListener("popstate", () => open(Boolean(history.state)));
+  open();
+  effect(() => {
+    const keys = agreed.value?.keys;
+    if (!keys || !currentLink.value) return;
+    const wait = lastWrite + LEAST_GAP_MS - performance.now();
+    if (wait <= 0) return write(keys);
+    const timer = setTimeout(write, wait, keys);
+    return () => clearTimeout(timer);
   });
 }
-
-/** The site's own address, with no query and no link. */
-export const siteAddress = () => location.origin + location.pathname;

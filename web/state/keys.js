@@ -1,42 +1,35 @@
-// The page's whole state is the keys of a link. These are the rules for changing them.
+// The page's state is the keys of a link. Each job depends on some of them.
 
 import catalogue from "../generated/catalogue.json";
 
-/** @typedef {Record<string, string>} Keys */
+/** @typedef {import("../engine/protocol.js").Keys} Keys */
 /** @typedef {Record<string, string | undefined>} Patch undefined removes a key */
 
 /** @type {Keys} */
 export const DEFAULT_KEYS = catalogue.defaults;
 
-const BY_HAND = ["start", "goal", "edits"];
+export const BY_HAND = ["start", "goal", "edits"];
 const CARVING = catalogue.recipeKeys.filter((key) => !BY_HAND.includes(key));
-const GRID = ["shape", "rows", "cols"];
-const SEARCH = ["solver", "order", "diagonal", "pair"];
+const SEARCH = [...catalogue.recipeKeys, "solver", "order", "diagonal", "pair"];
+/** The recipe, with where its mask and its seed came from. */
+export const MAZE = [...catalogue.recipeKeys, ...catalogue.outlineKeys, "graded"];
 
-/** @param {Keys} keys @param {string[]} names */
-const only = (keys, names) =>
+/** In the order of `names`, so that the same keys make the same JSON. @param {string[]} names */
+export const only = (names) => (/** @type {Keys} */ keys) =>
   Object.fromEntries(names.filter((name) => name in keys).map((name) => [name, keys[name]]));
 
-/** @param {Keys} keys */
-export const recipeKeys = (keys) => only(keys, catalogue.recipeKeys);
-/** @param {Keys} keys */
-export const searchKeys = (keys) => only(keys, [...catalogue.recipeKeys, ...SEARCH]);
-/** @param {Keys} keys */
-export const gridKeys = (keys) => only(keys, GRID);
-/** @param {Keys} keys */
-export const settingsOf = (keys) =>
-  Object.entries(keys).filter(([name]) => !catalogue.recipeKeys.includes(name));
+export const recipeKeys = only(catalogue.recipeKeys);
+export const searchKeys = only(SEARCH);
+export const outlineKeys = only(catalogue.outlineKeys);
 
 /** @param {string[]} names */
 const sameIn = (names) => (/** @type {Keys} */ a, /** @type {Keys} */ b) =>
   names.every((name) => a[name] === b[name]);
 
-export const sameGrid = sameIn(GRID);
-/** Whether the seed that a difficulty level chose still holds. */
-export const sameGrading = sameIn([...CARVING, "graded"]);
+export const sameCells = sameIn(["shape", "rows", "cols", "mask"]);
 export const sameCarving = sameIn(CARVING);
 export const sameMaze = sameIn(catalogue.recipeKeys);
-export const sameSearch = sameIn([...catalogue.recipeKeys, ...SEARCH]);
+export const sameSearch = sameIn(SEARCH);
 
 /** @param {Keys} keys */
 export const generatorOf = (keys) =>
@@ -55,21 +48,6 @@ export function patched(keys, patch) {
 
 /** @param {string[]} names @returns {Patch} */
 export const without = (names) => Object.fromEntries(names.map((name) => [name, undefined]));
-
-/**
- * Apply a change, and drop what belonged to the old maze or the old run.
- * @param {Keys} keys @param {Patch} patch
- */
-export function changed(keys, patch) {
-  const next = patched(keys, patch);
-  const stale = [];
-  if (!sameSearch(keys, next) || keys.race !== next.race) stale.push("step");
-  if (!sameMaze(keys, next)) stale.push("pair");
-  if (!sameCarving(keys, next)) stale.push(...BY_HAND, "heat", "maze");
-  if (keys.gen !== next.gen) stale.push(...Object.keys(generatorOf(keys).options));
-  const kept = patched(next, { ...without(stale), ...patch });
-  return "maze" in kept ? kept : { ...DEFAULT_KEYS, ...kept };
-}
 
 /** A fresh seed. Python's own randomness may start the same on every visit. */
 export const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);

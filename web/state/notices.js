@@ -1,32 +1,45 @@
-// What the page has to tell: one alert that stays, and one passing remark.
+// What the page has to tell: an alert and an offer, which stay, and a passing remark.
 
 import { signal } from "@preact/signals";
-import { Refusal } from "../engine/engine.js";
 
-/** @typedef {import("../engine/engine.js").Problem} Problem */
-/** @typedef {{label: string, run: () => void}} Action */
+/** @import {Problem} from "../engine/protocol.js" */
+/** @typedef {{problem: Problem, action?: {label: string, run: () => void}}} Notice */
 
-export const alert = signal(/** @type {{problem: Problem, action?: Action} | null} */ (null));
+export const alert = signal(/** @type {Notice | null} */ (null));
+export const offer = signal(/** @type {Notice | null} */ (null));
 export const remark = signal(/** @type {Problem | null} */ (null));
 
-const REMARK_MS = 5000;
+const REMARK_MS = 6000;
 let timer = 0;
 
-/** @param {string} code @param {Problem["values"]} [values] */
-export function say(code, values) {
-  remark.value = { code, values };
+/** @param {Problem} problem @param {Notice["action"]} [action] */
+export function complain(problem, action) {
+  alert.value = { problem, action };
+}
+
+/** @param {string} code @param {Problem["values"]} [values] @param {Problem} [cause] */
+export function say(code, values, cause) {
+  remark.value = { code, values, cause };
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     remark.value = null;
   }, REMARK_MS);
 }
 
-/** @param {unknown} error */
-export const isCancellation = (error) =>
-  error instanceof DOMException && error.name === "AbortError";
-
-/** Show why a job failed. @param {unknown} error @param {Action} [action] */
-export function report(error, action) {
-  if (error instanceof Refusal) alert.value = { problem: error.problem, action };
-  else if (!isCancellation(error)) throw error;
+/**
+ * Say that some work was replaced, and offer it back.
+ * @param {string} code @param {() => void} undo
+ * @returns {() => void} withdraws the offer
+ */
+export function offerUndo(code, undo) {
+  const withdraw = () => {
+    if (offer.peek() === mine) offer.value = null;
+  };
+  const run = () => {
+    withdraw();
+    undo();
+  };
+  const mine = { problem: { code }, action: { label: "undo", run } };
+  offer.value = mine;
+  return withdraw;
 }

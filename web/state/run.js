@@ -1,27 +1,18 @@
-// One maze with its carving and its search, filled in as Python reports them.
+// The maze on show, with its carving and its search. Two jobs keep it in line with the setup.
 
+import { computed, effect, signal } from "@preact/signals";
 import { Geometry } from "../replay/geometry.js";
 import { Trace } from "../replay/trace.js";
+import { Job } from "./job.js";
+import { recipeKeys, sameCarving, sameMaze, searchKeys } from "./keys.js";
+import { complain } from "./notices.js";
+import { agreed, fallBack, setup } from "./setup.js";
+
+/** @import {AskOptions, Keys, Maze, Solution, Walls} from "../engine/protocol.js" */
 
 /**
- * @typedef {object} Walls
- * @property {"cells" | "tiles"} unit
- * @property {Uint8Array} open each cell's open sides, as bits
- * @property {Uint8Array} solid
- *
- * @typedef {Walls & {fingerprint: string, costs: Uint8Array | null, entrances: number[], exits: number[]}} Maze
- *
- * @typedef {object} Solution
- * @property {boolean} solved
- * @property {number} moves
- * @property {number} cost
- * @property {number} visited
- * @property {Int32Array} path
- * @property {string | null} reason
- *
  * @typedef {object} Run
- * @property {import("./keys.js").Keys} keys
- * @property {string} link the maze's part of the link
+ * @property {Keys} keys all that it was made from
  * @property {Geometry} geometry
  * @property {Walls} blank before the first event
  * @property {number} bridges between a mask's islands
@@ -31,32 +22,87 @@ import { Trace } from "../replay/trace.js";
  * @property {Solution | null} solution
  */
 
-/** @param {import("./keys.js").Keys} keys @param {any} heading the build job's first message @returns {Run} */
-export function newRun(keys, heading) {
-  return {
-    keys,
-    link: heading.link,
-    geometry: new Geometry(heading),
-    blank: heading,
-    bridges: heading.bridges ?? 0,
-    carving: new Trace(),
-    maze: null,
-    search: new Trace(),
-    solution: null,
-  };
+/** The old maze stays until there is something of the new one to show. */
+export const run = signal(/** @type {Run | null} */ (null));
+
+/** @type {{setup: import("./setup.js").Setup, run: Run} | null} */
+let lastGood = null;
+
+const unsolved = () => ({ search: new Trace(), solution: null });
+
+/** @type {Job<Keys, Run | undefined>} */
+const building = new Job(
+  async (keys, { ask, show }) => {
+    const before = lastGood?.run;
+    const isCarved = before !== undefined && sameCarving(before.keys, keys);
+    let made = isCarved ? { ...before, ...unsolved() } : undefined;
+    if (made && sameMaze(made.keys, keys)) return made;
+    /** @type {AskOptions<"build">["onMessage"]} */
+    const onMessage = (message) => {
+      if ("events" in message) return made?.carving.add(message);
+      const grid = { geometry: new Geometry(message), blank: message, bridges: message.bridges };
+      made = { keys, ...grid, carving: new Trace(), maze: null, ...unsolved() };
+      show(made);
+    };
+    const maze = await ask("build", { keys, is_carved: isCarved }, { onMessage });
+    return made && { ...made, keys, maze };
+  },
+  {
+    onProblem(problem) {
+      giveUp();
+      complain(problem);
+    },
+  },
+);
+
+/** @type {Job<Keys, Pick<Run, "search" | "solution">>} */
+const solving = new Job(async (keys, { ask, show }) => {
+  const { search } = unsolved();
+  show({ search, solution: null });
+  const solution = await ask("solve", { keys }, { onMessage: (events) => search.add(events) });
+  return { search, solution };
+});
+
+effect(() => {
+  const wanted = setup.value;
+  const built = building.follow(wanted && recipeKeys(wanted.keys))?.result;
+  const solved = solving.follow(wanted && built?.maze ? searchKeys(wanted.keys) : null)?.result;
+  if (!wanted) run.value = null;
+  if (!wanted || !built) return;
+  const next = { ...built, ...solved, keys: wanted.keys };
+  if (next.maze) lastGood = { setup: wanted, run: next };
+  run.value = next;
+});
+
+/** The run, unless the setup has moved on from it. */
+export const currentRun = computed(() =>
+  run.value?.keys === setup.value?.keys ? run.value : null,
+);
+
+/** Whether the maze that the controls describe has yet to be made. */
+export const isMaking = computed(() => !agreed.value || !currentRun.value?.maze);
+export const isSolving = computed(() => solving.isWorking);
+
+/** Stop making a maze, and return to the last one that was finished. */
+export const giveUp = () => fallBack(lastGood?.setup ?? null);
+
+/** After a search that was cut short, as when Python stopped. */
+export function solveAgain() {
+  const { problem, inputs } = solving.latest.peek() ?? {};
+  if (problem && inputs) solving.start(inputs);
 }
 
-/** @param {Run} run @returns {import("./options.js").Facts} */
-export function factsOf(run) {
-  const hasTerrain = run.maze ? run.maze.costs !== null : Number(run.keys.terrain ?? 0) > 0;
-  return { unit: run.blank.unit, size: run.geometry.size, hasTerrain };
-}
-
-/** The finished maze with no marks. @param {Run | null} run @returns {import("../canvas/scene.js").Scene | null} */
-export const plainScene = (run) =>
-  run?.maze
-    ? { ...run.maze, geometry: run.geometry, hasBlockWalls: run.keys.walls === "blocks" }
+/** The finished maze with no marks. @param {Run | null} shown @returns {import("../canvas/scene.js").Scene | null} */
+export const plainScene = (shown) =>
+  shown?.maze
+    ? { ...shown.maze, geometry: shown.geometry, hasBlockWalls: shown.keys.walls === "blocks" }
     : null;
+
+/** The exits at which the search may stop: one, if a pair was chosen. @param {Run} shown */
+export function goalsOf({ maze, keys }) {
+  const exits = maze?.exits ?? [];
+  return keys.pair ? [exits[Number(keys.pair.split(",")[1])]] : exits;
+}
 
 /** A cell as people name it. @param {Geometry} geometry @param {number} cell */
 export const placeOf = (geometry, cell) => geometry.position(cell).join(",");

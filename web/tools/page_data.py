@@ -7,13 +7,16 @@ from math import inf
 
 from maze_core import bridge, events, limits
 from maze_core.book import AGES, BOOK_KEYS
+from maze_core.bridge.masks import OUTLINE_KEYS
 from maze_core.catalogue import catalogue
+from maze_core.drawing import terrain_opacity
 from maze_core.formats.link import link_from, write_link
 from maze_core.formats.link_keys import RECIPE_KEYS, keys_of
 from maze_core.formats.style import Style
 from maze_core.formats.svg import write_svg
 from maze_core.making import make
 from maze_core.masks.stencils import OUTLINES, fit
+from maze_core.messages import MESSAGES
 from maze_core.recipe import Recipe
 from maze_core.writers import FORMATS
 
@@ -25,6 +28,7 @@ def write_json(name: str, value: object) -> None:
 
 
 def write_catalogue() -> None:
+    write_json("messages", MESSAGES)
     write_json(
         "catalogue",
         catalogue()
@@ -39,6 +43,8 @@ def write_catalogue() -> None:
             "bookKeys": list(BOOK_KEYS),
             "ages": AGES,
             "recipeKeys": RECIPE_KEYS,
+            "outlineKeys": OUTLINE_KEYS,
+            "terrainOpacity": [terrain_opacity(cost) for cost in range(limits.HIGHEST_COST + 1)],
             "defaults": keys_of(Recipe()),
             "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
         },
@@ -63,6 +69,7 @@ def write_opening() -> None:
     keys = {name: keys[name] for name in RECIPE_KEYS if name in keys}  # in the page's order
     asked = [
         ("open", {"link": write_link(Recipe()), "trust": False}),
+        ("revise", {"keys": keys, "patch": {}}),
         ("build", {"keys": keys, "is_carved": False}),
         ("solve", {"keys": keys}),
         ("source", {"algorithm": Recipe.generator}),

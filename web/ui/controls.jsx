@@ -1,6 +1,6 @@
 // The form controls. Each applies its change at once.
 
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./icons.jsx";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -90,16 +90,28 @@ export function Select({ label, value, onChange, hint, disabled, choices }) {
   return <Field label={label} hint={hint} control={control} />;
 }
 
-/** Left to the user while they type or drag, and set again when `value` changes. @param {string} value */
-function useSettledValue(value) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useEffect(() => {
-    if (input.current) input.current.value = value;
-  }, [value]);
-  return input;
+/**
+ * The props of a field that is the user's while they type or drag, and shows `value` at all other times.
+ * @param {string} value @param {(value: string) => void} onChange
+ */
+function useEntry(value, onChange) {
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [isInHand, setInHand] = useState(false);
+  useLayoutEffect(() => {
+    if (ref.current && !isInHand && ref.current.value !== value) ref.current.value = value;
+  });
+  return {
+    ref,
+    onInput: () => setInHand(true),
+    onBlur: () => setInHand(false),
+    onChange() {
+      onChange(ref.current?.value ?? "");
+      setInHand(false);
+    },
+  };
 }
 
-/** @param {FieldProps & {isNumber?: boolean, least?: number, most?: number, longest?: number, placeholder?: string, children?: Children}} props */
+/** Python checks what is typed. @param {FieldProps & {isNumber?: boolean, least?: number, placeholder?: string, children?: Children}} props */
 export function Input({
   label,
   value,
@@ -107,30 +119,17 @@ export function Input({
   hint,
   disabled,
   isNumber,
-  least,
-  most,
-  longest,
+  least = 1,
   placeholder,
   children,
 }) {
-  const input = useSettledValue(value);
-  const shared = {
-    ref: input,
-    disabled,
-    placeholder,
-    autocomplete: "off",
-    onChange() {
-      // Python checks what shapes the maze. A field with bounds is a setting, and is checked here.
-      if (most === undefined || input.current?.reportValidity())
-        onChange(input.current?.value ?? "");
-    },
-  };
+  const shared = { ...useEntry(value, onChange), disabled, placeholder, autocomplete: "off" };
   const control = (/** @type {string} */ id) => (
     <>
       {isNumber ? (
-        <input id={id} type="number" min={least ?? 1} max={most} required {...shared} />
+        <input id={id} type="number" min={least} {...shared} />
       ) : (
-        <input id={id} type="text" maxLength={longest} spellcheck={false} {...shared} />
+        <input id={id} type="text" spellcheck={false} {...shared} />
       )}
       {children}
     </>
@@ -140,18 +139,17 @@ export function Input({
 
 /** A share from 0 to 1. @param {FieldProps & {least?: number, most?: number}} props */
 export function ShareSlider({ label, value, onChange, hint, disabled, least = 0, most = 1 }) {
-  const input = useSettledValue(value);
+  const entry = useEntry(value, onChange);
   const control = (/** @type {string} */ id) => (
     <>
       <input
         id={id}
-        ref={input}
         type="range"
         min={least}
         max={most}
         step="0.05"
         disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.value)}
+        {...entry}
       />
       <span class="amount">{Math.round(Number(value) * 100)}%</span>
     </>
@@ -178,9 +176,9 @@ export function Check({ label, checked, onChange, hint, disabled }) {
 }
 
 /** A few choices side by side. @param {FieldProps & {choices: Choice[], hidesLabel?: boolean}} props */
-export function Segments({ label, value, onChange, choices, hidesLabel }) {
+export function Segments({ label, value, onChange, hint, disabled, choices, hidesLabel }) {
   return (
-    <fieldset class="field">
+    <fieldset class="field" disabled={disabled}>
       <legend class={hidesLabel ? "unseen" : undefined}>{label}</legend>
       <div class="segments">
         {choices.map((choice) => (
@@ -197,6 +195,7 @@ export function Segments({ label, value, onChange, choices, hidesLabel }) {
           </button>
         ))}
       </div>
+      {hint && <p class="hint">{hint}</p>}
     </fieldset>
   );
 }

@@ -1,17 +1,19 @@
-import { engine } from "../engine/engine.js";
+import { Job } from "../state/job.js";
 import { recipeKeys } from "../state/keys.js";
-import { report } from "../state/notices.js";
-import { run } from "../state/session.js";
+import { settledKeys } from "../state/setup.js";
 import { download } from "./download.js";
 
-/** The arguments of the export job for the maze on show. @param {string} format */
-export const exportArgs = (format, solution = false, options = {}) => ({
-  keys: recipeKeys(run.value?.keys ?? {}),
-  format,
-  solution,
-  options,
+const saving = new Job(async (/** @type {import("../state/keys.js").Keys} */ keys, { ask }) => {
+  const { name, data } = await ask("export", {
+    keys,
+    format: "json",
+    solution: false,
+    options: {},
+  });
+  download(name, data);
 });
 
-export function saveMazeFile() {
-  engine.run("export", exportArgs("json")).then(({ name, data }) => download(name, data), report);
+export async function saveMazeFile() {
+  const keys = await settledKeys();
+  if (keys) saving.start(recipeKeys(keys));
 }

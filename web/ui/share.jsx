@@ -1,6 +1,7 @@
 import { t } from "../locales/index.js";
 import { currentLink, isLinkLong, siteAddress } from "../state/address.js";
 import { say } from "../state/notices.js";
+import { settledKeys } from "../state/setup.js";
 import { Button } from "./controls.jsx";
 import { Dialog, opener } from "./Dialog.jsx";
 import { saveMazeFile } from "./saving.js";
@@ -9,6 +10,7 @@ const shareable = () => siteAddress() + currentLink.value;
 
 /** @param {string} [lead] a line to put before the link */
 export async function share(lead) {
+  if (!(await settledKeys())) return;
   try {
     await navigator.clipboard.writeText(lead ? `${lead}\n${shareable()}` : shareable());
     if (isLinkLong.value) opener("share")();

@@ -1,33 +1,71 @@
+// Each view declares its keys and its rules once. The keyboard and Help both go by that.
+
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { dialog } from "./Dialog.jsx";
 
-/** Whether the key is meant for the control that has the focus. @param {KeyboardEvent} event */
-export function isForControl({ key, target, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || dialog.peek()) return true;
+/**
+ * @typedef {object} Shortcut
+ * @property {string[]} keys as "a", " ", "ArrowLeft" or "Ctrl+Shift+z"
+ * @property {string} about the key of its text
+ * @property {(key: string) => unknown} [run] missing if the view listens for it in another way
+ *
+ * @typedef {{rules: string[], shortcuts: Shortcut[]}} Guide `rules` are keys of texts
+ */
+
+/** That of the view on show. */
+export const guide = signal(/** @type {Guide} */ ({ rules: [], shortcuts: [] }));
+
+/** Whether the key is meant for a dialog, or for the control that has the focus. @param {KeyboardEvent} event */
+export function isForControl({ key, target, altKey }) {
+  if (altKey || dialog.peek()) return true;
   if (!(target instanceof HTMLElement)) return false;
-  if (target.isContentEditable || target.matches("select, textarea, [type=text], [type=number]"))
+  if (target.isContentEditable || target.matches("textarea, [type=text], [type=number]"))
     return true;
-  if (target.matches("[type=range]")) return key.startsWith("Arrow");
-  return (key === " " || key === "Enter") && target.matches("button, summary, a, input");
+  if (key.startsWith("Arrow")) return target.matches("select, [type=range]");
+  const isPress = key === " " || key === "Enter";
+  return isPress && target.matches("button, summary, a, select, input:not([type=range])");
 }
 
-/** @param {Record<string, () => void>} actions by key, with letters in lower case */
-export function useShortcuts(actions) {
+/** @param {KeyboardEvent} event */
+export const isChord = (event) => event.ctrlKey || event.metaKey;
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  const { key, shiftKey } = event;
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  return isChord(event) ? `Ctrl+${shiftKey ? "Shift+" : ""}${plain}` : plain;
+}
+
+/** @param {Shortcut[]} shortcuts */
+export function useShortcuts(shortcuts) {
   useEffect(() => {
     const onKey = (/** @type {KeyboardEvent} */ event) => {
-      const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      if (!action || isForControl(event)) return;
+      const key = nameOf(event);
+      const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;
+      if (!run || isForControl(event)) return;
       event.preventDefault();
-      action();
+      run(key);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [actions]);
+  }, [shortcuts]);
 }
 
-/** @param {import("../replay/player.js").Player} player */
-export const timelineKeys = (player) => ({
-  " ": () => player.toggle(),
-  ArrowLeft: () => player.nudge(-1),
-  ArrowRight: () => player.nudge(1),
-});
+/** @param {Guide} own */
+export function useGuide(own) {
+  useShortcuts(own.shortcuts);
+  useEffect(() => {
+    guide.value = own;
+  }, [own]);
+}
+
+/** @param {import("../replay/player.js").Player} player @returns {Shortcut[]} */
+export const timelineKeys = (player) => [
+  { keys: [" "], about: "key.space", run: () => player.toggle() },
+  {
+    keys: ["ArrowLeft", "ArrowRight"],
+    about: "key.arrows",
+    run: (key) => player.nudge(key === "ArrowLeft" ? -1 : 1),
+  },
+];

@@ -4,9 +4,8 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { generatorOf, solverOf } from "../../state/keys.js";
-import { placeOf } from "../../state/run.js";
-import { run } from "../../state/session.js";
-import { useJob } from "../../ui/useJob.js";
+import { placeOf, run } from "../../state/run.js";
+import { useAnswer } from "../../ui/jobs.jsx";
 import { followSteps, inspection, pointedItem } from "./inspection.js";
 import { moment } from "./playback.js";
 import { pointed } from "./pointer.js";
@@ -22,7 +21,7 @@ const current = computed(() =>
 const litLine = computed(() => current.value?.line);
 
 function Source() {
-  const source = useJob("source", { algorithm: algorithm.value.id });
+  const source = useAnswer("source", { algorithm: algorithm.value.id });
   const box = useRef(/** @type {HTMLOListElement | null} */ (null));
   const line = litLine.value;
   useEffect(() => {
@@ -36,7 +35,6 @@ function Source() {
     observer.observe(list); // it calls at once, and again when a phone's sheet opens
     return () => observer.disconnect();
   }, [line, source]);
-  /** @type {[string, string][][]} */
   const lines = source?.lines ?? [];
   return (
     <ol
@@ -64,7 +62,7 @@ function Source() {
   );
 }
 
-/** @param {import("./inspection.js").Item | null} item */
+/** @param {import("../../engine/protocol.js").HeldItem | null} item */
 const pointAt = (item) => () => {
   pointedItem.value = item;
 };

@@ -2,62 +2,86 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { t } from "../../locales/index.js";
-import { searchKeys } from "../../state/keys.js";
-import { newMaze } from "../../state/opening.js";
-import { change, isEditing, isWorking, revert, run } from "../../state/session.js";
-import { IconButton, Segments, tiedTo } from "../../ui/controls.jsx";
+import { giveUp, isMaking, run } from "../../state/run.js";
+import { isEditing } from "../../state/setup.js";
+import { Button, IconButton, Segments, tiedTo } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
-import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
+import { timelineKeys, useGuide } from "../../ui/shortcuts.js";
 import { Timeline } from "../../ui/Timeline.jsx";
-import { useJob } from "../../ui/useJob.js";
 import { worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { Outcome } from "../maze/Outcome.jsx";
+import { ACTIONS, Actions, hideHeat } from "./actions.jsx";
 import { Code } from "./Code.jsx";
+import { followHeat, showsHeat } from "./heat.js";
 import { Legend } from "./Legend.jsx";
 import { Numbers } from "./Numbers.jsx";
 import { seekNotable } from "./notable.js";
-import { carvingLength, followRun, heat, player } from "./playback.js";
+import { carvingLength, followRun, player, visitedSoFar } from "./playback.js";
 import { attachPointer } from "./pointer.js";
 import { Route } from "./Route.jsx";
-import { SolverControls, solveWith } from "./SolverControls.jsx";
+import { SolverControls } from "./SolverControls.jsx";
 import { exploreScene } from "./scene.js";
 
-const SHORTCUTS = {
-  ...timelineKeys(player),
-  a: () => solveWith("dfs"),
-  b: () => solveWith("bfs"),
-  c: () => solveWith("recursive"),
-  d: () => player.seek(carvingLength.value),
-  e: newMaze,
-  n: seekNotable,
-  f() {
-    if (isWorking.value) revert();
-    player.seek(Number.POSITIVE_INFINITY);
-  },
+function leaveRun() {
+  if (isMaking.value) giveUp();
+  player.seek(Number.POSITIVE_INFINITY);
+}
+
+const RULES = ["help.intro", "help.pointer"];
+const HEAT_GUIDE = { rules: RULES, shortcuts: ACTIONS };
+const GUIDE = {
+  rules: RULES,
+  shortcuts: [
+    ...ACTIONS,
+    { keys: ["f"], about: "key.f", run: leaveRun },
+    { keys: ["n"], about: "key.n", run: seekNotable },
+    ...timelineKeys(player),
+  ],
 };
 
 function startEditing() {
-  change({ step: undefined, heat: undefined }, { isNewEntry: false });
+  hideHeat();
+  player.seek(Number.POSITIVE_INFINITY);
   isEditing.value = true;
 }
 
-function useHeat() {
-  const { keys, maze } = run.value ?? {};
-  const answer = useJob(
-    "heat",
-    keys?.heat && maze ? { keys: { ...searchKeys(keys), heat: keys.heat } } : null,
-  );
-  useEffect(() => {
-    heat.value = answer;
-  }, [answer]);
-}
-
-function ExploreTimeline() {
+function Footer() {
+  if (showsHeat.value)
+    return (
+      <div class="ending">
+        <span class="hint">{t("heatMap.about")}</span>
+        <Button onClick={hideHeat}>{t("backToSearch")}</Button>
+      </div>
+    );
   return (
     <Timeline player={player} split={carvingLength.value}>
       <IconButton icon="notable" label={t("toNotable")} onClick={seekNotable} />
     </Timeline>
+  );
+}
+
+function Counts() {
+  return <Outcome visitedSoFar={visitedSoFar.value} />;
+}
+
+function Bar() {
+  const isCarving = run.value && !run.value.maze;
+  return (
+    <>
+      {isCarving ? (
+        <IconButton icon="close" showsLabel label={t("cancel")} onClick={leaveRun} />
+      ) : (
+        <IconButton
+          icon="edit"
+          showsLabel
+          label={t("edit")}
+          disabled={!run.value}
+          onClick={startEditing}
+        />
+      )}
+      <Counts />
+    </>
   );
 }
 
@@ -82,9 +106,9 @@ function Details() {
 }
 
 export function Explore() {
-  useShortcuts(SHORTCUTS);
+  useGuide(showsHeat.value ? HEAT_GUIDE : GUIDE);
   useEffect(followRun, []);
-  useHeat();
+  useEffect(followHeat, []);
   const controls = (
     <>
       <MazeControls />
@@ -92,19 +116,10 @@ export function Explore() {
     </>
   );
   return (
-    <Layout controls={controls} details={<Details />} footer={<ExploreTimeline />}>
-      <Outcome />
-      <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer}>
-        <IconButton
-          kind="edit-button"
-          icon="edit"
-          showsLabel
-          label={t("edit")}
-          disabled={!run.value?.maze}
-          onClick={startEditing}
-        />
-      </Stage>
+    <Layout controls={controls} details={<Details />} footer={<Footer />}>
+      <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer} bar={<Bar />} />
       <Legend />
+      <Actions />
     </Layout>
   );
 }

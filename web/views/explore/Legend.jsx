@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
 import { t } from "../../locales/index.js";
-import { run } from "../../state/session.js";
+import { run } from "../../state/run.js";
 import { Swatches } from "../../ui/Swatches.jsx";
-import { heat, moment } from "./playback.js";
+import { heat } from "./heat.js";
+import { moment } from "./playback.js";
 
 const isCarving = computed(() => moment.value.isCarving);
 

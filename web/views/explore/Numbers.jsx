@@ -1,20 +1,22 @@
 import { number, t } from "../../locales/index.js";
 import { patched, recipeKeys } from "../../state/keys.js";
-import { placeOf } from "../../state/run.js";
-import { change, keys, run } from "../../state/session.js";
+import { placeOf, run } from "../../state/run.js";
+import { change, controlKeys } from "../../state/setup.js";
 import { Check, Input } from "../../ui/controls.jsx";
-import { useJob } from "../../ui/useJob.js";
+import { useAnswer } from "../../ui/jobs.jsx";
 import { bound } from "../maze/binding.js";
 
 /** @param {number} cell */
 const place = (cell) => (run.value ? placeOf(run.value.geometry, cell) : "");
 
-/** @param {{pairs: (number | null)[][], maze: import("../../state/run.js").Maze}} props */
+/** @param {{pairs: (number | null)[][], maze: import("../../engine/protocol.js").Maze}} props */
 function Pairs({ pairs, maze }) {
   /** Breadth-first search draws the very route that the table counts. @param {string} pair */
   const choose = (pair) =>
     change(
-      keys.value.pair === pair ? { pair: undefined } : { pair, solver: undefined, heat: undefined },
+      controlKeys.value.pair === pair
+        ? { pair: undefined }
+        : { pair, solver: undefined, heat: undefined },
     );
   return (
     <div class="scrolls">
@@ -37,7 +39,7 @@ function Pairs({ pairs, maze }) {
                 <td key={maze.exits[to]}>
                   <button
                     type="button"
-                    aria-pressed={keys.value.pair === `${from},${to}`}
+                    aria-pressed={controlKeys.value.pair === `${from},${to}`}
                     onClick={() => choose(`${from},${to}`)}
                   >
                     {moves === null ? t("none") : number(moves)}
@@ -55,11 +57,11 @@ function Pairs({ pairs, maze }) {
 export function Numbers() {
   const { maze, solution, keys: shown = {} } = run.value ?? {};
   // Asked after the search, which would otherwise share the worker with it.
-  const stats = useJob(
+  const stats = useAnswer(
     "numbers",
     solution ? { keys: patched(recipeKeys(shown), { diagonal: shown.diagonal }) } : null,
   );
-  const rows = [
+  const rows = /** @type {const} */ ([
     "cells",
     "dead_ends",
     "junctions",
@@ -67,8 +69,8 @@ export function Numbers() {
     "unreachable",
     "solution_moves",
     "longest_route",
-  ];
-  /** @param {string} name */
+  ]);
+  /** @param {typeof rows[number]} name */
   const figure = (name) => {
     if (!stats) return "…";
     if (name === "dead_ends")
@@ -77,26 +79,31 @@ export function Numbers() {
       return t("atLeast", { count: stats[name] });
     return stats[name] === null ? t("none") : number(stats[name]);
   };
+  /** @param {string} name */
+  const labelOf = (name) =>
+    name === "solution_moves" && maze && maze.entrances.length > 1
+      ? t("stat.solution_from", { place: place(maze.entrances[0]) })
+      : t(`stat.${name}`);
   return (
     <>
       <dl class="numbers">
         {rows.map((name) => (
           <div key={name}>
-            <dt>{t(`stat.${name}`)}</dt>
+            <dt>{labelOf(name)}</dt>
             <dd>{figure(name)}</dd>
           </div>
         ))}
       </dl>
       {stats?.longest_route_exact === false && <p class="hint">{t("stat.bound")}</p>}
-      {shown.diagonal === "1" && <p class="hint">{t("stat.straight")}</p>}
+      {shown.diagonal === "1" && <p class="hint">{t("stat.diagonal")}</p>}
       <Check
         label={t("heatMap")}
         hint={t("heatMap.about")}
         disabled={!maze}
-        checked={"heat" in keys.value}
+        checked={"heat" in controlKeys.value}
         onChange={(isOn) => change({ heat: isOn && maze ? place(maze.entrances[0]) : undefined })}
       />
-      {keys.value.heat && <Input label={t("heatFrom")} {...bound("heat", "")} />}
+      {controlKeys.value.heat && <Input label={t("heatFrom")} {...bound("heat", "")} />}
       {maze && maze.entrances.length * maze.exits.length > 1 && (
         <>
           <h2>{t("pairs")}</h2>

@@ -1,6 +1,5 @@
 import { t } from "../../locales/index.js";
-import { placeOf } from "../../state/run.js";
-import { run } from "../../state/session.js";
+import { placeOf, run } from "../../state/run.js";
 
 /** A browser is slow to lay out more than this in one box. */
 const MOST_LISTED = 20_000;

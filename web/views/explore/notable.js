@@ -1,14 +1,14 @@
 // The moments worth stopping at: a backtrack, an erased loop, the goal, and the end of each phase.
 
 import { EVENT } from "../../replay/board.js";
-import { run } from "../../state/session.js";
+import { goalsOf, run } from "../../state/run.js";
 import { carvingLength, moment, player } from "./playback.js";
 
 export function seekNotable() {
   if (!run.value) return;
   const { isCarving, step } = moment.value;
   const { events, held } = isCarving ? run.value.carving : run.value.search;
-  const goals = new Set(isCarving ? [] : run.value.maze?.exits);
+  const goals = new Set(isCarving ? [] : goalsOf(run.value));
   let index = step;
   for (; index < held.value - 1; index++) {
     const kind = events[3 * index];

@@ -1,10 +1,12 @@
 // The Explore timeline: the carving, then the search, then the path.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { Board } from "../../replay/board.js";
 import { Player, paceFor } from "../../replay/player.js";
+import { pauseAt, pausedStep, view } from "../../state/address.js";
 import { wantsStillness } from "../../state/appearance.js";
-import { change, keys, run, view } from "../../state/session.js";
+import { sameSearch } from "../../state/keys.js";
+import { currentRun, run } from "../../state/run.js";
 
 export const carvingLength = computed(() => run.value?.carving.held.value ?? 0);
 
@@ -25,14 +27,8 @@ export const player = new Player(
 
 /** A paused run names its step in the address. */
 function noteStep() {
-  const step = player.restingStep;
-  if (view.value === "explore" && step !== keys.value.step) change({ step }, { isNewEntry: false });
+  if (run.value && view.value === "explore") pauseAt(run.value.keys, player.restingStep);
 }
-
-/** Distances from one cell, shown in place of the search. */
-export const heat = signal(
-  /** @type {{source: number, moves: Int32Array, farthest: number} | null} */ (null),
-);
 
 /** Which algorithm the step belongs to, and how many of its events have happened. */
 export const moment = computed(() => {
@@ -55,11 +51,14 @@ export function currentBoard() {
   return board.seek(step);
 }
 
+/** The cells that the solver has looked at by the step on show. Nothing once it has ended. */
+export const visitedSoFar = computed(() => (player.isAtEnd ? undefined : currentBoard()?.visited));
+
 /** Start the show when a new carving or search arrives, and follow the address's step. */
 export function followRun() {
   const stop = effect(() => {
-    const current = run.value;
-    if (current && (current.keys.view ?? "explore") === "explore") untracked(() => cue(current));
+    const [current, step] = [currentRun.value, pausedStep.value];
+    if (current && view.value === "explore") untracked(() => cue(current, step));
   });
   return () => {
     stop();
@@ -70,18 +69,14 @@ export function followRun() {
 /** @type {import("../../state/run.js").Run | null} */
 let cued = null;
 
-/** @param {import("../../state/run.js").Run} current */
-function cue(current) {
+/** @param {import("../../state/run.js").Run} current @param {string} [step] */
+function cue(current, step) {
   const before = cued;
   cued = current;
-  const { step } = current.keys;
-  if (step !== undefined) {
-    if (Number(step) !== player.step.value) player.seek(Number(step));
-  } else if (current.carving !== before?.carving || current.search !== before.search) {
-    const isSameCarving = current.carving === before?.carving;
-    if (wantsStillness()) player.seek(Number.POSITIVE_INFINITY);
-    else player.play(isSameCarving ? carvingLength.value : 0);
-  } else if (before.keys.step !== undefined && !player.isPlaying.value) {
-    player.seek(Number.POSITIVE_INFINITY);
-  }
+  const isSameCarving = current.carving === before?.carving;
+  const isNew = !isSameCarving || !sameSearch(current.keys, before.keys);
+  if (current.keys.heat) player.seek(Number.POSITIVE_INFINITY);
+  else if (step !== undefined) player.seek(Number(step));
+  else if (isNew && !wantsStillness()) player.play(isSameCarving ? carvingLength.value : 0);
+  else if (isNew || !player.isPlaying.value) player.seek(Number.POSITIVE_INFINITY);
 }

@@ -1,8 +1,8 @@
 // Drag the start and the goal, and tap a cell to centre the heat map on it.
 
 import { signal } from "@preact/signals";
-import { placeOf } from "../../state/run.js";
-import { change, keys, run } from "../../state/session.js";
+import { placeOf, run } from "../../state/run.js";
+import { change, controlKeys } from "../../state/setup.js";
 import { moment } from "./playback.js";
 
 /** @typedef {import("../../canvas/surface.js").Surface} Surface */
@@ -71,7 +71,7 @@ export function attachPointer(surface) {
   };
   canvas.onclick = (event) => {
     const cell = walkableUnder(surface, event);
-    if (keys.value.heat && cell >= 0)
+    if (controlKeys.value.heat && cell >= 0)
       change(
         { heat: run.value ? placeOf(run.value.geometry, cell) : undefined },
         { isNewEntry: false },

@@ -3,8 +3,9 @@
 import { computed } from "@preact/signals";
 import { spotlight } from "../../canvas/overlays.js";
 import { MARK } from "../../replay/board.js";
-import { run } from "../../state/session.js";
-import { currentBoard, heat, player } from "./playback.js";
+import { run } from "../../state/run.js";
+import { heat, showsHeat } from "./heat.js";
+import { currentBoard, player } from "./playback.js";
 import { dragged } from "./pointer.js";
 import { inspectionOverlay } from "./scores.js";
 
@@ -30,7 +31,7 @@ export function exploreScene() {
     exits: withDragged("exits", maze.exits),
   };
 
-  if (maze && heat.value?.moves.length === geometry.size && heatMarks.value) {
+  if (maze && heat.value && heatMarks.value) {
     const { source, moves, farthest } = heat.value;
     return {
       ...maze,
@@ -43,6 +44,7 @@ export function exploreScene() {
       drawOver: (frame) => spotlight(frame, source, frame.palette.path),
     };
   }
+  if (maze && showsHeat.value) return { ...maze, ...walls, ...ends };
   const live = { ...walls, ...board.state, drawOver: inspectionOverlay() };
   if (board.isCarving) return live;
   const route = player.isAtEnd && {

@@ -3,8 +3,7 @@
 import { t } from "../../locales/index.js";
 import { EVENT } from "../../replay/board.js";
 import { solverOf } from "../../state/keys.js";
-import { placeOf } from "../../state/run.js";
-import { run } from "../../state/session.js";
+import { goalsOf, placeOf, run } from "../../state/run.js";
 import { inspection } from "./inspection.js";
 import { moment, player } from "./playback.js";
 
@@ -12,11 +11,11 @@ const EVENT_NAMES = Object.keys(EVENT);
 
 export function sentence() {
   if (!run.value) return "";
-  const { geometry, carving, search, maze, solution, keys } = run.value;
+  const { geometry, carving, search, solution, keys } = run.value;
   const { isCarving, step } = moment.value;
   if (player.isAtEnd && solution) {
     return solution.solved
-      ? t("step.solved", { count: solution.moves })
+      ? t("step.solved", { count: solution.path.length - 1 })
       : t(`failure.${solution.reason}`);
   }
   if (step === 0) return t(isCarving ? "step.blank" : "step.ready");
@@ -29,7 +28,7 @@ export function sentence() {
   }
   const { id, group } = solverOf(keys);
   if (kind === EVENT.visit && cell !== other) {
-    if (maze?.exits.includes(cell) && !id.startsWith("bidirectional"))
+    if (goalsOf(run.value).includes(cell) && !id.startsWith("bidirectional"))
       return t("step.goal", places);
     if (group === "walking" || id === "dfs" || id === "recursive") return t("step.walk", places);
     const holder = inspection.value?.holder;

@@ -1,15 +1,19 @@
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
 import { addTexts, t, word } from "../../locales/index.js";
-import { say } from "../../state/notices.js";
+import { searchKeys } from "../../state/keys.js";
+import { agreed, setup } from "../../state/setup.js";
 import { Button, Check, Input, Select, ShareSlider, tiedTo } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { download } from "../../ui/download.js";
+import { QUIETLY, useFollowing, useJob } from "../../ui/jobs.jsx";
 import { pngOfSvg } from "../../ui/pixels.js";
-import { exportArgs } from "../../ui/saving.js";
-import { useJob } from "../../ui/useJob.js";
 import { worded } from "../maze/choices.js";
+
+/** @import {Ask, Jobs} from "../../engine/protocol.js" */
 
 addTexts(texts);
 
@@ -24,15 +28,39 @@ const options = Object.fromEntries(
   Object.entries(catalogue.style).map(([name, usual]) => [name, signal(usual)]),
 );
 
+/** The thickness follows the choice of Lines or Blocks, until it is set here. */
+let hadBlocks = false;
+
 /** @param {Uint8Array} bytes */
 const asText = (bytes) => new TextDecoder().decode(bytes);
 
-/** @param {{name: string, data: Uint8Array<ArrayBuffer>}} file */
-async function save({ name, data }) {
-  if (format.value !== "png") return download(name, data);
-  const png = await pngOfSvg(asText(data));
-  if (png) download(name.replace(/svg$/, "png"), png);
-  else say("pngFailed");
+const COLOURS = /** @type {const} */ (["wall_color", "paper_color", "path_color"]);
+
+/** Only the options on show are sent, so a bad value in a hidden one stops nothing. */
+function request() {
+  if (!agreed.value) return null;
+  const { isTiles, isDrawing } = FORMATS[format.value];
+  const names = [...(isTiles ? ["corridor"] : []), ...(isDrawing ? ["thickness", ...COLOURS] : [])];
+  return {
+    keys: searchKeys(agreed.value.keys),
+    format: format.value,
+    solution: hasSolution.value,
+    options: Object.fromEntries(names.map((name) => [name, options[name].value])),
+  };
+}
+
+/**
+ * The browser paints the PNG, from the SVG.
+ * @param {Jobs["export"]["args"]} args @param {{ask: Ask}} tools
+ */
+async function makeFile(args, { ask }) {
+  const isPng = args.format === "png";
+  const needs = args.format === "pdf" ? catalogue.printNeeds : undefined;
+  const file = await ask("export", { ...args, format: isPng ? "svg" : args.format }, { needs });
+  const contents = isPng ? await pngOfSvg(asText(file.data)) : file.data;
+  if (!contents) throw new Refusal({ code: "pngFailed" });
+  const name = isPng ? file.name.replace(/svg$/, "png") : file.name;
+  return { ...file, save: () => download(name, contents) };
 }
 
 /** @param {{file: {name: string, data: Uint8Array}}} props */
@@ -57,15 +85,19 @@ function Preview({ file: { name, data } }) {
 
 export default function Export() {
   const { isTiles, isDrawing } = FORMATS[format.value];
-  const given = Object.fromEntries(
-    Object.entries(options).map(([name, option]) => [name, option.value]),
-  );
-  const needs = format.value === "pdf" ? catalogue.printNeeds : undefined;
-  const file = useJob(
-    "export",
-    exportArgs(format.value === "png" ? "svg" : format.value, hasSolution.value, given),
-    { needs, keepsProblem: true },
-  );
+  const { result: file, problem } = useFollowing(useJob(makeFile, QUIETLY), request());
+  /** Download was pressed, perhaps before the file was made. */
+  const isWanted = useSignal(false);
+  useEffect(() => {
+    if (isWanted.value) file?.save();
+    if (file || problem) isWanted.value = false;
+  }, [isWanted.value, file, problem]);
+  useEffect(() => {
+    const hasBlocks = setup.value?.keys.walls === "blocks";
+    if (hasBlocks !== hadBlocks)
+      options.thickness.value = hasBlocks ? "0.5" : catalogue.style.thickness;
+    hadBlocks = hasBlocks;
+  }, []);
   const names = Object.keys(FORMATS).filter((name) => name !== "link");
   return (
     <Dialog title={t("export")}>
@@ -88,31 +120,34 @@ export default function Export() {
       )}
       {isDrawing && (
         <div class="row wraps">
-          {
-            /** @type {const} */ (["wall_color", "paper_color", "path_color"]).map((name) => (
-              <label key={name} class="check">
-                <input
-                  type="color"
-                  value={options[name].value}
-                  onChange={(event) => {
-                    options[name].value = event.currentTarget.value;
-                  }}
-                />
-                {t(name)}
-              </label>
-            ))
-          }
+          {COLOURS.map((name) => (
+            <label key={name} class="check">
+              <input
+                type="color"
+                value={options[name].value}
+                onChange={(event) => {
+                  options[name].value = event.currentTarget.value;
+                }}
+              />
+              {t(name)}
+            </label>
+          ))}
         </div>
       )}
-      {!file && <progress aria-label={t("progress")} />}
-      {file?.problem && (
+      {!file && !problem && <progress aria-label={t("progress")} />}
+      {problem && (
         <p role="alert" class="failure">
-          {word(file.problem)}
+          {word(problem)}
         </p>
       )}
-      {file?.data && <Preview file={file} />}
-      {file?.notes?.length > 0 && <p class="losses">{file.notes.map(word).join(" ")}</p>}
-      <Button kind="primary last" disabled={!file?.data} onClick={() => save(file)}>
+      {file && <Preview file={file} />}
+      {file && file.notes.length > 0 && <p class="losses">{file.notes.map(word).join(" ")}</p>}
+      <Button
+        kind="primary last"
+        onClick={() => {
+          isWanted.value = true;
+        }}
+      >
         {t("download")}
       </Button>
     </Dialog>

@@ -1,23 +1,24 @@
 // Preview what was read and what was assumed, before it replaces the maze on show.
 
 import { useSignal } from "@preact/signals";
-import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
+import { useCallback, useEffect, useMemo } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
 import { addTexts, t, word } from "../../locales/index.js";
 import { Geometry } from "../../replay/geometry.js";
-import { patched } from "../../state/keys.js";
-import { openLink } from "../../state/opening.js";
+import { openLink } from "../../state/address.js";
 import { placeOf } from "../../state/run.js";
-import { keys, replaceKeys } from "../../state/session.js";
+import { replace } from "../../state/setup.js";
 import { Button, FileButton, Input, Segments, tiedTo } from "../../ui/controls.jsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.jsx";
 import { incoming } from "../../ui/incoming.js";
+import { Progress, QUIETLY, useJob } from "../../ui/jobs.jsx";
 import { pixelsOfPicture } from "../../ui/pixels.js";
-import { Progress, useTask } from "../../ui/useTask.jsx";
 import { worded } from "../maze/choices.js";
+
+/** @import {Jobs, Reading} from "../../engine/protocol.js" */
 
 addTexts(texts);
 
@@ -29,13 +30,14 @@ async function contentsOf(source) {
   if (typeof source === "string") return { text: source };
   const limit = catalogue.limits.FILE_MEGABYTES;
   if (source.size > limit * 2 ** 20) throw new Refusal({ code: "fileBig", values: { limit } });
-  const data = new Uint8Array(await source.arrayBuffer());
+  const unread = () => Promise.reject(new Refusal({ code: "fileUnread" }));
+  const data = new Uint8Array(await source.arrayBuffer().catch(unread));
   return PICTURE.test(String.fromCharCode(...data.subarray(0, 12)))
     ? pixelsOfPicture(source)
     : { data };
 }
 
-/** @param {{answer: any, onPick: (end: string, place: string) => void}} props */
+/** @param {{answer: Reading, onPick: (end: string, place: string) => void}} props */
 function Preview({ answer, onPick }) {
   const end = useSignal("start");
   const geometry = useMemo(() => new Geometry(answer), [answer]);
@@ -87,46 +89,52 @@ function Symbols({ symbols, onChange }) {
   );
 }
 
+/**
+ * @param {{source: File | string, choices: typeof AS_FOUND}} inputs
+ * @param {import("../../state/job.js").Tools<Jobs["read"]["answer"]>} tools
+ */
+async function read({ source, choices }, { ask }) {
+  const { data, ...contents } = await contentsOf(source);
+  const needs = data && !contents.width ? ["charset_normalizer"] : undefined;
+  return ask("read", { ...choices, ...contents }, { data, needs });
+}
+
 export default function Open() {
-  const task = useTask();
+  const reading = useJob(read, QUIETLY);
   const choices = useSignal(AS_FOUND);
-  const answer = useSignal(/** @type {any} */ (null));
-  const rereading = useRef(Promise.resolve());
+  /** The last answer for this source, which stays on show while it is read with other choices. */
+  const shown = useSignal(/** @type {Jobs["read"]["answer"] | undefined} */ (undefined));
+  /** Open was pressed, perhaps while a changed field was still being taken in. */
+  const isWanted = useSignal(false);
   const source = incoming.value;
 
-  /** @param {typeof AS_FOUND} wanted */
-  async function read(wanted) {
-    choices.value = wanted;
-    const asked = incoming.value;
-    if (!asked) return;
-    try {
-      const { data, ...contents } = await contentsOf(asked);
-      const needs = data && !contents.width ? ["charset_normalizer"] : undefined;
-      const found = await task.run("read", { ...wanted, ...contents }, { data, needs });
-      if (found?.link) accept(() => openLink(found.link, { isNewEntry: true }));
-      else if (found && asked === incoming.value) answer.value = found;
-    } catch (error) {
-      answer.value = { problem: error instanceof Refusal ? error.problem : { code: "fileUnread" } };
-    }
+  /** @param {Partial<typeof AS_FOUND>} change */
+  function choose(change) {
+    choices.value = { ...choices.value, ...change };
+    if (source) reading.start({ source, choices: choices.value });
+    else reading.cancel();
   }
   useEffect(() => {
-    answer.value = null;
-    read(AS_FOUND);
+    shown.value = undefined;
+    choose(AS_FOUND);
   }, [source]);
   useEffect(() => () => give(null), []);
 
-  /** @param {Partial<typeof AS_FOUND>} change */
-  const choose = (change) => {
-    rereading.current = read({ ...choices.value, ...change });
-  };
-  const { problem, notes = [], symbols = [], keys: found, rows, cols, unit } = answer.value ?? {};
-  const named = notes.find((/** @type {any} */ note) => note.code === "read_named_ends")?.values;
-  async function open() {
-    await rereading.current; // the press itself may have taken the focus from a changed field
-    const latest = answer.value?.keys;
-    if (!latest) return;
-    accept(() => replaceKeys(patched(latest, { view: keys.value.view }), { isNewEntry: true }));
-  }
+  const latest = reading.latest.value;
+  useEffect(() => {
+    const { result, problem, isWorking } = reading.latest.value ?? {};
+    if (isWorking) return;
+    shown.value = problem ? { problem, symbols: [] } : result;
+    if (result && "link" in result) accept(() => openLink(result.link));
+    if (result && "keys" in result && isWanted.value) accept(() => replace(async () => result));
+    isWanted.value = false;
+  }, [latest, isWanted.value]);
+
+  const answer = shown.value && "symbols" in shown.value ? shown.value : null;
+  const found = answer && "keys" in answer ? answer : null;
+  const problem = answer && "problem" in answer ? answer.problem : null;
+  const [notes, symbols] = [found?.notes ?? [], answer?.symbols ?? []];
+  const named = notes.find((note) => note.code === "read_named_ends")?.values;
   return (
     <Dialog title={t("open")}>
       <div class="row wraps">
@@ -144,16 +152,17 @@ export default function Open() {
         />
       )}
       {!source && <p class="hint">{t("openable")}</p>}
-      {!answer.value && <Progress task={task} />}
+      {!answer && <Progress job={reading} />}
       {problem && (
         <p role="alert" class="failure">
           {word(problem)}
         </p>
       )}
-      {found && <Preview answer={answer.value} onPick={(end, place) => choose({ [end]: place })} />}
+      {found && <Preview answer={found} onPick={(end, place) => choose({ [end]: place })} />}
       {found && (
         <p class="hint assumed">
-          <strong>{t(`read.${unit}`, { rows, cols })}</strong> {notes.map(word).join(" ")}
+          <strong>{t(`read.${found.unit}`, { rows: found.rows, cols: found.cols })}</strong>{" "}
+          {notes.map(word).join(" ")}
         </p>
       )}
       {symbols.length > 0 && (
@@ -162,7 +171,7 @@ export default function Open() {
           {named && <Button onClick={() => choose(named)}>{t("useNamed", named)}</Button>}
         </div>
       )}
-      {answer.value && (
+      {answer && (
         <div class="pair">
           <Input
             label={t("startAt")}
@@ -179,7 +188,12 @@ export default function Open() {
         </div>
       )}
       {found && (
-        <Button kind="primary last" onClick={open}>
+        <Button
+          kind="primary last"
+          onClick={() => {
+            isWanted.value = true;
+          }}
+        >
           {t("openThis")}
         </Button>
       )}

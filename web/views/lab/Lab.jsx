@@ -3,13 +3,13 @@ import { Stage } from "../../canvas/Stage.jsx";
 import { engine } from "../../engine/engine.js";
 import { addTexts, t, word } from "../../locales/index.js";
 import texts from "../../locales/lab.json";
-import { report, say } from "../../state/notices.js";
-import { run } from "../../state/session.js";
+import { complain, say } from "../../state/notices.js";
+import { run } from "../../state/run.js";
 import { Button, FileButton, Select } from "../../ui/controls.jsx";
 import { download } from "../../ui/download.js";
 import { Layout } from "../../ui/Layout.jsx";
 import { Swatches } from "../../ui/Swatches.jsx";
-import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
+import { timelineKeys, useGuide } from "../../ui/shortcuts.js";
 import { Timeline } from "../../ui/Timeline.jsx";
 import { worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
@@ -30,7 +30,13 @@ import {
 addTexts(texts);
 
 const LONGEST_FILE = 500_000;
-const SHORTCUTS = { ...timelineKeys(player), f: () => isRunning.value && stop() };
+const GUIDE = {
+  rules: [],
+  shortcuts: [
+    ...timelineKeys(player),
+    { keys: ["f"], about: "lab.stop", run: () => isRunning.value && stop() },
+  ],
+};
 
 function forgetOutcome() {
   outcome.value = null;
@@ -46,9 +52,10 @@ function replaceDraft(text) {
 async function openFile(file) {
   if (file.size > LONGEST_FILE) return say("lab.fileBig", { limit: LONGEST_FILE });
   const data = new Uint8Array(await file.arrayBuffer());
-  engine
-    .run("decode", {}, { data, needs: ["charset_normalizer"] })
-    .then(({ text }) => replaceDraft(text), report);
+  engine.run("decode", {}, { data, needs: ["charset_normalizer"] }).then(
+    ({ text }) => replaceDraft(text),
+    ({ problem }) => complain(problem),
+  );
 }
 
 /** @param {any} answer */
@@ -150,7 +157,7 @@ function LabTimeline() {
 }
 
 export default function Lab() {
-  useShortcuts(SHORTCUTS);
+  useGuide(GUIDE);
   useEffect(warmUp, []);
   useEffect(followOutcome, []);
   useEffect(forgetOutcome, [run.value?.maze]);

@@ -7,8 +7,7 @@ import { Geometry } from "../../replay/geometry.js";
 import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
 import { wantsStillness } from "../../state/appearance.js";
-import { plainScene } from "../../state/run.js";
-import { run } from "../../state/session.js";
+import { plainScene, run } from "../../state/run.js";
 import { outcome } from "./runner.js";
 
 const board = computed(() => {

@@ -2,9 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { Engine, Refusal } from "../../engine/engine.js";
+import { goTo, view } from "../../state/address.js";
 import { searchKeys } from "../../state/keys.js";
 import { alert } from "../../state/notices.js";
-import { change, run, view } from "../../state/session.js";
+import { run } from "../../state/run.js";
+import { change } from "../../state/setup.js";
 import { draft } from "./drafts.js";
 import { entrant } from "./entrant.js";
 
@@ -23,7 +25,7 @@ export function warmUp() {
   isStarted = true;
 }
 
-/** Python cannot be interrupted, so its worker is replaced. @param {import("../../engine/engine.js").Problem} problem */
+/** Python cannot be interrupted, so its worker is replaced. @param {import("../../engine/protocol.js").Problem} problem */
 export function stop(problem = { code: "lab.stopped" }) {
   work.abort(new Refusal(problem));
   labEngine.start();
@@ -67,7 +69,10 @@ export async function joinRace() {
   await runCode();
   if (outcome.value?.figures) {
     entrant.value = outcome.value;
-    if (view.value !== "race") change({ view: "race", race: undefined });
+    if (view.value !== "race") {
+      change({ race: undefined }, { isNewEntry: false });
+      goTo("race");
+    }
   } else if (view.value === "race") {
     alert.value = { problem: outcome.value?.problem ?? { code: "notASolver" } };
   }

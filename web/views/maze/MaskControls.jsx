@@ -1,59 +1,66 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import catalogue from "../../generated/catalogue.json";
 import { t } from "../../locales/index.js";
-import { report } from "../../state/notices.js";
-import { changeMask, run, stencil } from "../../state/session.js";
+import { without } from "../../state/keys.js";
+import { run } from "../../state/run.js";
+import { amend, change, controlKeys } from "../../state/setup.js";
 import { FileButton, Input, Select } from "../../ui/controls.jsx";
 import { pixelsOfPicture, pixelsOfText } from "../../ui/pixels.js";
+import { unlessUnfit } from "./binding.js";
 import { worded } from "./choices.js";
 
 const DETAIL = 400;
+const NO_OUTLINE = without(catalogue.outlineKeys);
 
-function chosenMask() {
-  const source = stencil.value;
-  if (!source) return "none";
-  if ("outline" in source) return source.outline;
-  if ("earlier" in source) return "link";
-  return source.text ? "text" : "picture";
-}
+/** @param {import("../../state/keys.js").Patch} named @param {() => ReturnType<typeof pixelsOfPicture>} draw */
+const maskWith = (named, draw) =>
+  amend(async (_, { ask }) => {
+    const { width, data } = await draw();
+    const { pixels } = await ask("mask", { width }, { data });
+    return { patch: { ...NO_OUTLINE, ...named, outlinePixels: pixels } };
+  });
 
 /** @param {string} text */
-const maskWithText = (text) => changeMask(text.trim() ? { ...pixelsOfText(text), text } : null);
+function maskWithText(text) {
+  if (text.trim()) maskWith({ outline: "text", outlineText: text }, async () => pixelsOfText(text));
+  else change(NO_OUTLINE);
+}
 
 /** @param {File} file */
-const maskWithPicture = (file) => pixelsOfPicture(file, DETAIL).then(changeMask, report);
+const maskWithPicture = (file) =>
+  maskWith({ outline: "picture" }, () => pixelsOfPicture(file, DETAIL));
 
 export function MaskControls() {
+  const { outline = "none", outlineText = "", mask } = controlKeys.value;
   /** Text or a picture has been picked, but not yet given. */
   const awaited = useSignal("");
-  const value = awaited.value || chosenMask();
-  const kinds = [
-    "none",
-    ...catalogue.masks,
-    "text",
-    "picture",
-    ...(value === "link" ? ["link"] : []),
-  ];
+  useEffect(() => {
+    awaited.value = "";
+  }, [outline, mask]);
+  const value = awaited.value || outline;
+  const kinds = ["none", ...catalogue.masks, "text", "picture"];
   const bridges = run.value?.bridges ?? 0;
   /** @param {string} kind */
   const pick = (kind) => {
-    awaited.value = kind === "text" || kind === "picture" ? kind : "";
-    if (!awaited.value) changeMask(kind === "none" ? null : { outline: kind });
+    const isGiven = kind === "none" || catalogue.masks.includes(kind);
+    awaited.value = isGiven ? "" : kind;
+    if (isGiven) change({ ...NO_OUTLINE, outline: kind === "none" ? undefined : kind });
   };
-  const text = stencil.value && "text" in stencil.value ? stencil.value.text : "";
   return (
     <>
       <Select
         label={t("mask")}
         value={value}
-        choices={worded("mask", kinds)}
+        choices={worded("mask", outline === "link" ? [...kinds, outline] : kinds)}
         onChange={pick}
         hint={bridges > 0 ? t("bridged", { count: bridges }) : null}
+        {...unlessUnfit("outline")}
       />
       {value === "text" && (
         <Input
           label={t("maskText")}
-          value={text ?? ""}
+          value={outlineText}
           onChange={maskWithText}
           hint={t("maskText.about")}
         />

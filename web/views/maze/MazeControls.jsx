@@ -3,10 +3,10 @@
 import catalogue from "../../generated/catalogue.json";
 import { t } from "../../locales/index.js";
 import { generatorOf } from "../../state/keys.js";
-import { newMaze } from "../../state/opening.js";
-import { change, keys, run } from "../../state/session.js";
+import { run } from "../../state/run.js";
+import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { IconButton, Input, Segments, Select, ShareSlider } from "../../ui/controls.jsx";
-import { bound } from "./binding.js";
+import { bound, whyNot } from "./binding.js";
 import { generatorChoices, worded } from "./choices.js";
 import { MaskControls } from "./MaskControls.jsx";
 
@@ -14,15 +14,16 @@ import { MaskControls } from "./MaskControls.jsx";
 function sizeHint() {
   if (!run.value) return null;
   const { geometry, blank } = run.value;
-  const { rows, cols, size } = geometry;
-  if (blank.unit === "tiles") return t("size.tiles", { count: size });
-  if (!geometry.isBoxes) return t("size.cells", { count: size });
-  return t("size.both", { count: size, rows: 2 * rows + 1, cols: 2 * cols + 1 });
+  const { rows, cols, cells: count } = geometry;
+  if (blank.unit === "tiles") return t("size.tiles", { count });
+  if (!geometry.isBoxes || geometry.mask) return t("size.cells", { count });
+  return t("size.both", { count, rows: 2 * rows + 1, cols: 2 * cols + 1 });
 }
 
 /** A circle's rows are rings, which count twice across it. @param {string} shape */
 function changeShape(shape) {
-  const { shape: before, rows } = keys.value;
+  const { shape: before, rows } = controlKeys.value;
+  if (shape === before) return;
   const factor = (shape === "circle" ? 0.5 : 1) * (before === "circle" ? 2 : 1);
   change({
     shape,
@@ -30,15 +31,16 @@ function changeShape(shape) {
   });
 }
 
-/** @param {{hidesGenerator?: boolean, hidesDifficulty?: boolean}} props */
-export function MazeControls({ hidesGenerator, hidesDifficulty }) {
-  const isCircle = keys.value.shape === "circle";
-  const generator = generatorOf(keys.value);
+/** @param {{omits?: string[]}} props the keys that do nothing in this view */
+export function MazeControls({ omits = [] }) {
+  const shows = (/** @type {string} */ key) => !omits.includes(key);
+  const isCircle = controlKeys.value.shape === "circle";
+  const generator = generatorOf(controlKeys.value);
   const shapes = worded("shape", catalogue.shapes).map((choice) => ({
     ...choice,
     icon: /** @type {import("../../ui/icons.jsx").IconName} */ (choice.value),
   }));
-  const isImported = "maze" in keys.value;
+  const isImported = "maze" in controlKeys.value;
   return (
     <>
       <h2>{t("maze")}</h2>
@@ -46,7 +48,7 @@ export function MazeControls({ hidesGenerator, hidesDifficulty }) {
         label={t("shape")}
         hidesLabel
         choices={shapes}
-        value={keys.value.shape}
+        value={controlKeys.value.shape}
         onChange={changeShape}
       />
       <div class="pair">
@@ -54,7 +56,7 @@ export function MazeControls({ hidesGenerator, hidesDifficulty }) {
         {!isCircle && <Input label={t("cols")} isNumber {...bound("cols")} />}
         <p class="hint">{sizeHint()}</p>
       </div>
-      {!hidesGenerator && (
+      {shows("gen") && (
         <Select
           label={t("generator")}
           hint={t(isImported ? "about.imported" : `about.${generator.id}`)}
@@ -65,7 +67,8 @@ export function MazeControls({ hidesGenerator, hidesDifficulty }) {
           ]}
         />
       )}
-      {!hidesGenerator &&
+      {shows("gen") &&
+        !isImported &&
         Object.entries(generator.options).map(([name, values]) => (
           <Select
             key={name}
@@ -75,9 +78,9 @@ export function MazeControls({ hidesGenerator, hidesDifficulty }) {
           />
         ))}
       <Input label={t("seed")} {...bound("seed")}>
-        <IconButton icon="shuffle" kind="" label={t("newMaze")} onClick={newMaze} />
+        <IconButton icon="shuffle" kind="" label={t("anotherSeed")} onClick={newMaze} />
       </Input>
-      {!hidesDifficulty && (
+      {shows("graded") && (
         <Select
           label={t("difficulty")}
           choices={[
@@ -90,36 +93,42 @@ export function MazeControls({ hidesGenerator, hidesDifficulty }) {
       <details>
         <summary>{t("moreMaze")}</summary>
         <MaskControls />
-        <ShareSlider label={t("braid")} hint={t("braid.about")} {...bound("braid", "0")} />
-        <ShareSlider label={t("terrain")} hint={t("terrain.about")} {...bound("terrain", "0")} />
-        <Select
-          label={t("ends")}
-          choices={worded("ends", ["opposite", "farthest", "centre"])}
-          {...bound("ends", "opposite")}
-        />
-        <div class="pair">
-          <Input label={t("entrances")} isNumber {...bound("entrances", "1")} />
-          <Input label={t("exits")} isNumber {...bound("exits", "1")} />
-        </div>
-        <div class="pair">
-          <Input label={t("startAt")} placeholder={t("rowCol")} {...bound("start", "")} />
-          <Input label={t("goalAt")} placeholder={t("rowCol")} {...bound("goal", "")} />
-        </div>
-        <Segments
-          label={t("walls")}
-          choices={worded("walls", ["lines", "blocks"]).map(withTileReason)}
-          {...bound("walls", "lines")}
-        />
+        {["braid", "terrain"].filter(shows).map((key) => (
+          <ShareSlider key={key} label={t(key)} hint={t(`${key}.about`)} {...bound(key, "0")} />
+        ))}
+        {shows("ends") && <EndControls />}
+        {shows("walls") && (
+          <Segments
+            label={t("walls")}
+            choices={worded("walls", ["lines", "blocks"])}
+            {...bound("walls", "lines")}
+            {...(whyNot("walls") && { value: "blocks" })}
+          />
+        )}
       </details>
     </>
   );
 }
 
-/** @param {{value: string, label: string}} choice */
-const withTileReason = (choice) => ({
-  ...choice,
-  whyNot: run.value?.blank.unit === "tiles" ? t("why.alwaysBlocks") : null,
-});
+function EndControls() {
+  return (
+    <>
+      <Select
+        label={t("ends")}
+        choices={worded("ends", ["opposite", "farthest", "centre"])}
+        {...bound("ends", "opposite")}
+      />
+      <div class="pair">
+        <Input label={t("entrances")} isNumber {...bound("entrances", "1")} />
+        <Input label={t("exits")} isNumber {...bound("exits", "1")} />
+      </div>
+      <div class="pair">
+        <Input label={t("startAt")} placeholder={t("rowCol")} {...bound("start", "")} />
+        <Input label={t("goalAt")} placeholder={t("rowCol")} {...bound("goal", "")} />
+      </div>
+    </>
+  );
+}
 
 /** @param {string} name @param {string[]} values */
 function optionChoices(name, values) {

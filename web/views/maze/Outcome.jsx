@@ -1,36 +1,46 @@
 import { number, t } from "../../locales/index.js";
-import { run } from "../../state/session.js";
+import { isSolving, run } from "../../state/run.js";
 
-/** @param {{label: string, value: number}} props */
+/** @param {{label: string, value: number | null}} props */
 export function Figure({ label, value }) {
   return (
     <span class="figure">
-      {label} <strong>{number(value)}</strong>
+      {label} <strong>{value === null ? "–" : number(value)}</strong>
     </span>
   );
 }
 
-/** What the solver found, or how far Python has got. */
-export function Outcome() {
+/** @param {{solution: import("../../engine/protocol.js").Solution}} props */
+function Result({ solution: { reason, moves, cost, visited } }) {
+  return (
+    <>
+      {reason ? (
+        <strong class="failure">{t(`failure.${reason}`)}</strong>
+      ) : (
+        <Figure label={t("pathMoves")} value={moves} />
+      )}
+      {cost !== moves && <Figure label={t("cost")} value={cost} />}
+      <Figure label={t("cellsVisited")} value={visited} />
+    </>
+  );
+}
+
+/**
+ * What the solver found, or how far Python has got.
+ * @param {{visitedSoFar?: number}} props given while the timeline is short of its end
+ */
+export function Outcome({ visitedSoFar }) {
   if (!run.value) return <div class="outcome" />;
   const { maze, solution, carving, search, bridges } = run.value;
   const isShortened = [carving, search].some((trace) => trace.steps.value > trace.held.value);
+  const unfinished = { reason: null, moves: null, cost: null, visited: visitedSoFar ?? 0 };
   return (
     <div class="outcome">
-      {!solution && (
-        <span>
-          {t(maze ? "working.solve" : "working.carve", {
-            count: (maze ? search : carving).steps.value,
-          })}
-        </span>
+      {!maze && <span>{t("working.carve", { count: carving.steps.value })}</span>}
+      {isSolving.value && <span>{t("working.solve", { count: search.steps.value })}</span>}
+      {solution && (
+        <Result solution={visitedSoFar === undefined ? solution : { ...solution, ...unfinished }} />
       )}
-      {solution?.reason && <strong class="failure">{t(`failure.${solution.reason}`)}</strong>}
-      {solution?.solved && <Figure label={t("pathMoves")} value={solution.moves} />}
-      {solution?.solved && solution.cost !== solution.moves && (
-        <Figure label={t("cost")} value={solution.cost} />
-      )}
-      {solution && <Figure label={t("cellsVisited")} value={solution.visited} />}
-      {solution && <Figure label={t("steps")} value={search.steps.value} />}
       {bridges > 0 && <span class="hint">{t("bridged", { count: bridges })}</span>}
       {isShortened && <span class="hint">{t("shortened")}</span>}
     </div>

@@ -2,27 +2,19 @@
 
 import catalogue from "../../generated/catalogue.json";
 import { t } from "../../locales/index.js";
-import { whyNotGenerator, whyNotSolver } from "../../state/options.js";
-import { factsOf } from "../../state/run.js";
-import { keys, run } from "../../state/session.js";
+import { whyNot } from "./binding.js";
 
-/** @param {{id: string, group: string}} entry @param {string | null} reason */
-const choice = ({ id, group }, reason) => ({
-  value: id,
-  label: t(`name.${id}`),
-  group: t(`group.${group}`),
-  whyNot: reason && t(reason),
-});
+/** @param {string} key @param {{id: string, group: string}[]} entries */
+const choicesFor = (key, entries) =>
+  entries.map(({ id, group }) => ({
+    value: id,
+    label: t(`name.${id}`),
+    group: t(`group.${group}`),
+    whyNot: whyNot(`${key}.${id}`),
+  }));
 
-export const generatorChoices = () =>
-  catalogue.generators.map((entry) => choice(entry, whyNotGenerator(entry, keys.value)));
-
-export function solverChoices() {
-  const facts = run.value && factsOf(run.value);
-  return catalogue.solvers.map((entry) =>
-    choice(entry, facts && whyNotSolver(entry, keys.value, facts)),
-  );
-}
+export const generatorChoices = () => choicesFor("gen", catalogue.generators);
+export const solverChoices = () => choicesFor("solver", catalogue.solvers);
 
 /** @param {string} prefix of the texts' keys @param {string[]} values */
 export const worded = (prefix, values) =>

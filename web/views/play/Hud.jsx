@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { number, t, word } from "../../locales/index.js";
-import { newMaze } from "../../state/opening.js";
+import { newMaze } from "../../state/setup.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { share } from "../../ui/share.jsx";
 import { Figure } from "../maze/Outcome.jsx";

@@ -4,11 +4,12 @@ import { Stage } from "../../canvas/Stage.jsx";
 import catalogue from "../../generated/catalogue.json";
 import { addTexts, t } from "../../locales/index.js";
 import texts from "../../locales/play.json";
-import { change, keys } from "../../state/session.js";
+import { goTo } from "../../state/address.js";
+import { controlKeys } from "../../state/setup.js";
 import { Button, Check, Segments, Select } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { Swatches } from "../../ui/Swatches.jsx";
-import { useShortcuts } from "../../ui/shortcuts.js";
+import { useGuide } from "../../ui/shortcuts.js";
 import { bound, boundSwitch } from "../maze/binding.js";
 import { solverChoices, worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
@@ -21,12 +22,14 @@ import { animate, ITEM_SYMBOLS, playScene } from "./scene.js";
 addTexts(texts);
 
 const undo = () => match.value?.act("undo");
-const SHORTCUTS = {
-  u: undo,
-  Backspace: undo,
-  h: () => match.value?.act("hint"),
-  r: retry,
-  f: () => change({ view: undefined }),
+const GUIDE = {
+  rules: ["play.canvas"],
+  shortcuts: [
+    { keys: ["u", "Backspace"], about: "undo", run: undo },
+    { keys: ["h"], about: "hint", run: () => match.value?.act("hint") },
+    { keys: ["r"], about: "retry", run: retry },
+    { keys: ["f"], about: "key.f", run: () => goTo("explore") },
+  ],
 };
 const WALKERS = catalogue.solvers.filter(({ group }) => group === "walking").map(({ id }) => id);
 
@@ -55,16 +58,11 @@ function listenForMoves() {
   return () => removeEventListener("keydown", onMoveKey);
 }
 
-/** After a choice from a list, the arrow keys should move the player and not the list. @param {Event} event */
-function releaseKeys({ target }) {
-  if (target instanceof HTMLSelectElement && target.matches(":hover")) target.blur();
-}
-
 function GameControls() {
   const rivals = solverChoices()
     .filter(({ value }) => WALKERS.includes(value))
     .map((choice) => ({ ...choice, group: undefined }));
-  const isAdventure = keys.value.game === "adventure";
+  const isAdventure = controlKeys.value.game === "adventure";
   return (
     <>
       <h2>{t("view.play")}</h2>
@@ -91,18 +89,21 @@ function PlayLegend() {
   const isWon = match.value?.state.value?.ending === "won";
   if (isWon) return <Swatches kinds={["yours", "bestRoute"]} />;
   const kinds =
-    keys.value.game === "adventure" ? ["fast", "slow", "invisible", "guard"] : ["you", "goal"];
-  return <Swatches kinds={keys.value.rival ? [...kinds, "rival"] : kinds} symbols={ITEM_SYMBOLS} />;
+    controlKeys.value.game === "adventure"
+      ? ["fast", "slow", "invisible", "guard"]
+      : ["you", "goal"];
+  return (
+    <Swatches
+      kinds={controlKeys.value.rival ? [...kinds, "rival"] : kinds}
+      symbols={ITEM_SYMBOLS}
+    />
+  );
 }
 
 export default function Play() {
-  useShortcuts(SHORTCUTS);
+  useGuide(GUIDE);
   useEffect(listenForMoves, []);
   useEffect(tellBody, []);
-  useEffect(() => {
-    addEventListener("change", releaseKeys);
-    return () => removeEventListener("change", releaseKeys);
-  }, []);
   useEffect(followMaze, []);
   const controls = (
     <>
@@ -112,10 +113,8 @@ export default function Play() {
   );
   return (
     <Layout controls={controls} footer={<Footer />}>
-      <Score />
-      <Stage scene={playScene} label={t("play.canvas")} attach={attach} takesKeys>
-        <Countdowns />
-      </Stage>
+      <Stage scene={playScene} label={t("play.canvas")} attach={attach} bar={<Score />} takesKeys />
+      <Countdowns />
       <PlayLegend />
       <Spoken />
     </Layout>

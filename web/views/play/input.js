@@ -1,6 +1,6 @@
 // Keys, swipes and drawn routes, turned into the game's named inputs.
 
-import { isForControl } from "../../ui/shortcuts.js";
+import { isChord, isForControl } from "../../ui/shortcuts.js";
 import { match } from "./match.js";
 
 /** Clockwise from the right. By place on the keyboard, so that any layout has the same cluster. */
@@ -20,7 +20,7 @@ const GRIP_PIXELS = 26;
 /** @param {KeyboardEvent} event */
 export function onMoveKey(event) {
   const point = COMPASS.findIndex((codes) => codes.includes(event.code));
-  if (point < 0 || isForControl(event)) return;
+  if (point < 0 || isChord(event) || isForControl(event)) return;
   event.preventDefault();
   match.value?.act(event.shiftKey ? "run" : "step", point * 45);
 }
@@ -45,7 +45,6 @@ export function attachTouch(surface) {
       Math.max(0.7, GRIP_PIXELS / surface.camera.k);
     press = { x: event.clientX, y: event.clientY, isDrawing, cell, degrees: null };
     canvas.setPointerCapture(event.pointerId);
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // frees the keys
   };
   canvas.onpointermove = (event) => {
     if (!press) return;

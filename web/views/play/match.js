@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import { engine, Refusal } from "../../engine/engine.js";
 import { patched, recipeKeys } from "../../state/keys.js";
-import { isCancellation, report } from "../../state/notices.js";
 import { dialog } from "../../ui/Dialog.jsx";
 import { recordResult, savedGame, saveGame } from "./records.js";
 
@@ -35,7 +34,7 @@ export const playOptions = ({ game, fog, oneway, rival }) =>
 export class Match {
   state = signal(/** @type {GameState | null} */ (null));
   /** Why this game cannot be played. */
-  problem = signal(/** @type {import("../../engine/engine.js").Problem | null} */ (null));
+  problem = signal(/** @type {import("../../engine/protocol.js").Problem | null} */ (null));
   /** Milliseconds played. It runs from the first input, while the page is in view. */
   clock = signal(0);
   isPaused = signal(true);
@@ -111,36 +110,34 @@ export class Match {
 
   #begin() {
     this.#sent = 0;
-    return this.#ask("begin_game", { keys: this.keys });
+    return this.#ask("begin_game");
   }
 
   #exchange() {
-    if (!this.#isWaiting) this.#ask("turn", { has_fog: this.seen !== null });
+    if (!this.#isWaiting) this.#ask("turn");
   }
 
-  /** @param {string} job @param {object} args */
-  async #ask(job, args) {
+  /** @param {"begin_game" | "turn"} job */
+  async #ask(job) {
     const inputs = this.#inputs.slice(this.#sent);
     this.#sent = this.#inputs.length;
     this.#isWaiting = true;
     try {
       const now = Math.floor(this.clock.peek());
-      const answer = await engine.run(
-        job,
-        { ...args, number: this.#number, inputs, now },
-        { signal: this.#work.signal },
-      );
-      if (answer.isForgotten) return void this.#begin();
+      const turn = { number: this.#number, inputs, now };
+      const args = job === "turn" ? { has_fog: this.seen !== null } : { keys: this.keys };
+      const answer = await engine.run(job, { ...args, ...turn }, { signal: this.#work.signal });
+      if ("isForgotten" in answer) return void this.#begin();
       this.#isWaiting = false;
       this.#receive(answer);
     } catch (error) {
-      if (isCancellation(error)) return;
-      if (!(error instanceof Refusal)) return report(error);
+      if (this.#work.signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
       this.#recover(job, error.problem);
     }
   }
 
-  /** @param {string} job @param {import("../../engine/engine.js").Problem} problem */
+  /** @param {string} job @param {import("../../engine/protocol.js").Problem} problem */
   #recover(job, problem) {
     if (job === "begin_game") {
       if (this.#inputs.length === 0) {

@@ -1,10 +1,10 @@
 // Starting games: this maze again, a harder one, or today's.
 
 import { computed, effect, untracked } from "@preact/signals";
-import { engine } from "../../engine/engine.js";
-import { freshSeed, patched } from "../../state/keys.js";
-import { report } from "../../state/notices.js";
-import { change, keys, replaceKeys, run } from "../../state/session.js";
+import { view } from "../../state/address.js";
+import { freshSeed } from "../../state/keys.js";
+import { run } from "../../state/run.js";
+import { change, controlKeys, replace } from "../../state/setup.js";
 import { Match, match, playOptions } from "./match.js";
 
 /** @param {boolean} mayResume */
@@ -23,7 +23,8 @@ const wanted = computed(() => {
   const { maze, keys } = run.value ?? {};
   return (
     maze &&
-    keys?.view === "play" &&
+    keys &&
+    view.value === "play" &&
     JSON.stringify([maze.fingerprint, keys.seed, keys.walls, playOptions(keys)])
   );
 });
@@ -38,7 +39,7 @@ export const followMaze = () =>
 export const retry = () => startMatch(false);
 
 export function nextLevel() {
-  const { shape, rows, cols } = keys.value;
+  const { shape, rows, cols } = controlKeys.value;
   const grown = (/** @type {string} */ side) => String(Number(side) + (shape === "circle" ? 1 : 2));
   change({ rows: grown(rows), cols: cols && grown(cols), seed: freshSeed() });
 }
@@ -48,10 +49,5 @@ export function playDaily() {
   const day = new Date(today.getTime() - today.getTimezoneOffset() * 60_000)
     .toISOString()
     .slice(0, 10);
-  engine
-    .run("daily", { day })
-    .then(
-      (answer) => replaceKeys(patched(answer.keys, { view: "play" }), { isNewEntry: true }),
-      report,
-    );
+  replace((_, { ask }) => ask("daily", { day }));
 }

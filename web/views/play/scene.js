@@ -4,8 +4,7 @@ import { signal } from "@preact/signals";
 import { disc, pixelOf, polygon, strokeRoute } from "../../canvas/overlays.js";
 import { MARK } from "../../replay/board.js";
 import { wantsStillness } from "../../state/appearance.js";
-import { plainScene } from "../../state/run.js";
-import { run } from "../../state/session.js";
+import { plainScene, run } from "../../state/run.js";
 import { match } from "./match.js";
 
 /** @typedef {import("../../canvas/scene.js").Frame} Frame */

@@ -6,14 +6,15 @@ import { addTexts, t, word } from "../../locales/index.js";
 import texts from "../../locales/print.json";
 import { siteAddress } from "../../state/address.js";
 import { language } from "../../state/appearance.js";
-import { change, keys, run } from "../../state/session.js";
+import { run } from "../../state/run.js";
+import { change, controlKeys } from "../../state/setup.js";
 import { Button, Check, Input, Segments, Select } from "../../ui/controls.jsx";
+import { Progress, useJob } from "../../ui/jobs.jsx";
 import { Layout } from "../../ui/Layout.jsx";
-import { Progress, useTask } from "../../ui/useTask.jsx";
 import { bound, boundSwitch } from "../maze/binding.js";
 import { worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
-import { bookKeys, savePdf, savePictures } from "./making.js";
+import { bookKeys, saveBook } from "./making.js";
 
 addTexts(texts);
 
@@ -51,16 +52,16 @@ function usePreview() {
   return preview.value;
 }
 
-/** @param {string} key @param {string} fallback @param {number} least @param {number} most */
-function boundNumber(key, fallback, least, most) {
+/** @param {string} key @param {string} fallback @param {number} least */
+function boundNumber(key, fallback, least) {
   const { value, onChange } = bound(key, fallback);
-  return { value, isNumber: true, least, most, onChange };
+  return { value, isNumber: true, least, onChange };
 }
 
 function BookControls() {
   const age =
     Object.keys(AGES).find((name) =>
-      Object.entries(AGES[name]).every(([key, value]) => keys.value[key] === value),
+      Object.entries(AGES[name]).every(([key, value]) => controlKeys.value[key] === value),
     ) ?? "";
   const ages = [
     { value: "", label: t("age.any") },
@@ -73,16 +74,9 @@ function BookControls() {
   return (
     <>
       <h2>{t("book")}</h2>
-      <Input
-        label={t("bookTitle")}
-        longest={catalogue.limits.TEXT_CHARACTERS}
-        {...bound("title", "")}
-      />
+      <Input label={t("bookTitle")} {...bound("title", "")} />
       <div class="pair">
-        <Input
-          label={t("mazeCount")}
-          {...boundNumber("count", "1", 1, catalogue.limits.BOOK_MAZES)}
-        />
+        <Input label={t("mazeCount")} {...boundNumber("count", "1", 1)} />
         <Select
           label={t("paper")}
           choices={worded("paper", ["a4", "letter", "6x9"])}
@@ -110,8 +104,8 @@ function BookControls() {
         <Check label={t("nameLine")} {...boundSwitch("name")} />
         <Check label={t("withQr")} {...boundSwitch("qr", true)} />
         <div class="pair">
-          <Input label={t("margin")} {...boundNumber("margin", "15", 5, 100)} />
-          <Input label={t("gutter")} {...boundNumber("gutter", "0", 0, 100)} />
+          <Input label={t("margin")} {...boundNumber("margin", "15", 5)} />
+          <Input label={t("gutter")} {...boundNumber("gutter", "0", 0)} />
         </div>
         <Segments
           label={t("labels")}
@@ -120,7 +114,7 @@ function BookControls() {
             { value: "zh", label: "中文" },
           ]}
           {...bound("words")}
-          value={keys.value.words ?? "en"}
+          value={controlKeys.value.words ?? "en"}
         />
       </details>
     </>
@@ -129,27 +123,27 @@ function BookControls() {
 
 export default function Print() {
   const { pages, count, paper, notes, fillingRows, problem } = usePreview();
-  const task = useTask();
+  const task = useJob(saveBook);
   useEffect(() => {
     // The link must hold the labels' language. A book that came by link is left as it is.
-    const isNewBook = catalogue.bookKeys.every((key) => !(key in keys.value));
+    const isNewBook = catalogue.bookKeys.every((key) => !(key in controlKeys.value));
     if (isNewBook && language.value === "zh") change({ words: "zh" }, { isNewEntry: false });
   }, []);
   const isEmpty = pages.length === 0;
   const footer = (
     <div class="ending making">
-      <Progress task={task}>
+      <Progress job={task}>
         <div class="row wraps">
-          <Button kind="primary" disabled={isEmpty} onClick={() => savePdf(task)}>
+          <Button kind="primary" disabled={isEmpty} onClick={() => task.start("pdf")}>
             {t("savePdf")}
           </Button>
           <Button disabled={isEmpty || pages.length < count} onClick={() => print()}>
             {t("printNow")}
           </Button>
-          <Button disabled={isEmpty} onClick={() => savePictures(task, "svg")}>
+          <Button disabled={isEmpty} onClick={() => task.start("svg")}>
             {t("zipOf", { kind: "SVG" })}
           </Button>
-          <Button disabled={isEmpty} onClick={() => savePictures(task, "png")}>
+          <Button disabled={isEmpty} onClick={() => task.start("png")}>
             {t("zipOf", { kind: "PNG" })}
           </Button>
         </div>
@@ -159,7 +153,7 @@ export default function Print() {
   const controls = (
     <>
       <BookControls />
-      <MazeControls hidesDifficulty />
+      <MazeControls omits={["graded"]} />
     </>
   );
   return (

@@ -1,14 +1,12 @@
 // Make the book's files.
 
+import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import { siteAddress } from "../../state/address.js";
 import { patched, recipeKeys } from "../../state/keys.js";
-import { say } from "../../state/notices.js";
-import { run } from "../../state/session.js";
+import { run } from "../../state/run.js";
 import { download } from "../../ui/download.js";
 import { pngOfSvg } from "../../ui/pixels.js";
-
-/** @typedef {ReturnType<typeof import("../../ui/useTask.jsx").useTask>} Task */
 
 /** All that shapes the book on show. */
 export function bookKeys() {
@@ -19,28 +17,25 @@ export function bookKeys() {
   );
 }
 
-/** @param {Task} task */
-export async function savePdf(task) {
-  const made = await task.run(
-    "book_pdf",
-    { keys: bookKeys(), site: siteAddress() },
-    { needs: catalogue.printNeeds },
-  );
-  if (made) download("mazes.pdf", made.data, "application/pdf");
-}
-
-/** @param {Task} task @param {"svg" | "png"} kind */
-export async function savePictures(task, kind) {
-  const made = await task.run("book_svgs", { keys: bookKeys() });
+/** @param {string} kind @param {import("../../state/job.js").Tools<unknown>} tools */
+export async function saveBook(kind, { ask }) {
+  const keys = bookKeys();
+  if (kind === "pdf") {
+    const made = await ask(
+      "book_pdf",
+      { keys, site: siteAddress() },
+      { needs: catalogue.printNeeds },
+    );
+    return download("mazes.pdf", made.data, "application/pdf");
+  }
   /** @type {[string, Blob][]} */
   const files = [];
-  for (const [name, svg] of Object.entries(made?.files ?? {})) {
+  for (const [name, svg] of Object.entries((await ask("book_svgs", { keys })).files)) {
     const picture = kind === "png" ? await pngOfSvg(svg) : new Blob([svg]);
-    if (!picture) return say("pngFailed");
+    if (!picture) throw new Refusal({ code: "pngFailed" });
     files.push([name.replace(/svg$/, kind), picture]);
   }
   const data = new Uint8Array(await new Blob(files.map(([, picture]) => picture)).arrayBuffer());
   const sizes = Object.fromEntries(files.map(([name, picture]) => [name, picture.size]));
-  const archive = made && (await task.run("archive", { sizes }, { data }));
-  if (archive) download("mazes.zip", archive.data);
+  download("mazes.zip", (await ask("archive", { sizes }, { data })).data);
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { t } from "../../locales/index.js";
 import { searchKeys } from "../../state/keys.js";
-import { keys } from "../../state/session.js";
+import { controlKeys } from "../../state/setup.js";
 import { Button, Input, Select, tiedTo } from "../../ui/controls.jsx";
 import { download } from "../../ui/download.js";
-import { Progress, useTask } from "../../ui/useTask.jsx";
+import { Progress, useJob } from "../../ui/jobs.jsx";
 import { worded } from "../maze/choices.js";
 import { racers } from "./lanes.js";
 import { Plot } from "./Plot.jsx";
@@ -17,15 +17,18 @@ const outcome = signal(
 );
 
 export function Experiment() {
-  const task = useTask();
+  const task = useJob(
+    (/** @type {import("../../engine/protocol.js").Jobs["experiment"]["args"]} */ args, { ask }) =>
+      ask("experiment", args),
+  );
   const start = async () => {
     const args = {
-      keys: searchKeys(keys.value),
+      keys: searchKeys(controlKeys.value),
       algorithms: racers.value,
       sizes: sizes.value.split(/[\s,;，、]+/).filter(Boolean),
       seeds: seeds.value,
     };
-    outcome.value = (await task.run("experiment", args)) ?? outcome.value;
+    outcome.value = (await task.start(args)) ?? outcome.value;
     requestAnimationFrame(() =>
       document.querySelector(".plot")?.scrollIntoView({ block: "nearest" }),
     );
@@ -41,7 +44,7 @@ export function Experiment() {
         <Input label={t("sizes")} {...tiedTo(sizes)} />
         <Input label={t("seedCount")} isNumber {...tiedTo(seeds)} />
       </div>
-      <Progress task={task}>
+      <Progress job={task}>
         <Button kind="primary" onClick={start}>
           {t("runExperiment")}
         </Button>

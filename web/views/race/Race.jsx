@@ -3,12 +3,12 @@ import { Stage } from "../../canvas/Stage.jsx";
 import { addTexts, number, t, word } from "../../locales/index.js";
 import texts from "../../locales/race.json";
 import { generatorOf, searchKeys } from "../../state/keys.js";
-import { newMaze } from "../../state/opening.js";
-import { change, keys, run } from "../../state/session.js";
+import { run } from "../../state/run.js";
+import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { Button, IconButton, Segments, Select } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { Swatches } from "../../ui/Swatches.jsx";
-import { timelineKeys, useShortcuts } from "../../ui/shortcuts.js";
+import { timelineKeys, useGuide } from "../../ui/shortcuts.js";
 import { Timeline } from "../../ui/Timeline.jsx";
 import { entrant } from "../lab/entrant.js";
 import { generatorChoices, solverChoices, worded } from "../maze/choices.js";
@@ -27,11 +27,14 @@ import {
 
 addTexts(texts);
 
-const SHORTCUTS = {
-  ...timelineKeys(player),
-  d: () => player.seek(0),
-  e: newMaze,
-  f: () => player.seek(Number.POSITIVE_INFINITY),
+const GUIDE = {
+  rules: [],
+  shortcuts: [
+    { keys: ["d"], about: "key.d", run: () => player.seek(0) },
+    { keys: ["e"], about: "key.e", run: newMaze },
+    { keys: ["f"], about: "toEnd", run: () => player.seek(Number.POSITIVE_INFINITY) },
+    ...timelineKeys(player),
+  ],
 };
 
 /** @param {string[]} ids */
@@ -152,8 +155,9 @@ function Results() {
 
 /** Where there is just one route, most solvers visit nearly the same cells. */
 function OpenGround() {
-  const { braid, maze, edits } = keys.value;
-  const hasOneRoute = generatorOf(keys.value).perfect && !Number(braid ?? 0) && !maze && !edits;
+  const { braid, maze, edits } = controlKeys.value;
+  const hasOneRoute =
+    generatorOf(controlKeys.value).perfect && !Number(braid ?? 0) && !maze && !edits;
   if (isGeneratorRace.value || !hasOneRoute) return null;
   return (
     <>
@@ -168,7 +172,7 @@ function RaceTimeline() {
 }
 
 export default function Race() {
-  useShortcuts(SHORTCUTS);
+  useGuide(GUIDE);
   useEffect(startRace, [
     run.value?.maze,
     JSON.stringify(searchKeys(run.value?.keys ?? {})),
@@ -177,7 +181,7 @@ export default function Race() {
   const controls = (
     <>
       <Racers />
-      <MazeControls hidesGenerator={isGeneratorRace.value} />
+      <MazeControls omits={isGeneratorRace.value ? ["gen"] : []} />
     </>
   );
   const details = (

@@ -7,10 +7,11 @@ import { Board, EVENT } from "../../replay/board.js";
 import { Geometry } from "../../replay/geometry.js";
 import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
+import { pauseAt, pausedStep, view } from "../../state/address.js";
 import { wantsStillness } from "../../state/appearance.js";
 import { searchKeys } from "../../state/keys.js";
-import { isCancellation } from "../../state/notices.js";
-import { change, keys, run, view } from "../../state/session.js";
+import { run } from "../../state/run.js";
+import { controlKeys } from "../../state/setup.js";
 import { entrant } from "../lab/entrant.js";
 
 /**
@@ -20,13 +21,13 @@ import { entrant } from "../lab/entrant.js";
  * @property {number[]} [stops] for a solver, how many events have happened by each step
  * @property {number} length in steps
  * @property {{figures: Record<string, number | null>, isBest?: boolean | null, reason?: string | null, path?: Int32Array}} [result]
- * @property {import("../../engine/engine.js").Problem} [problem]
+ * @property {import("../../engine/protocol.js").Problem} [problem]
  */
 
 export const MOST_LANES = 4;
 export const USUAL = { solvers: "bfs,astar", generators: "backtracker,prim" };
 
-const raceKey = computed(() => keys.value.race ?? USUAL.solvers);
+const raceKey = computed(() => controlKeys.value.race ?? USUAL.solvers);
 export const racers = computed(() => raceKey.value.split(","));
 export const isGeneratorRace = computed(() =>
   catalogue.generators.some(({ id }) => id === racers.value[0]),
@@ -67,8 +68,7 @@ export const player = new Player(
     pace: () => paceFor(longest(), true, 0) / 2,
   },
   () => {
-    const step = player.restingStep;
-    if (view.value === "race" && step !== keys.value.step) change({ step }, { isNewEntry: false });
+    if (run.value && view.value === "race") pauseAt(run.value.keys, player.restingStep);
   },
 );
 
@@ -114,12 +114,12 @@ export function startRace() {
     Promise.all(racers.value.map((id) => runLane(on, id, work.signal))).then(
       (finished) => {
         ours.value = finished;
-        const { step } = keys.value;
+        const step = pausedStep.value;
         if (step !== undefined || wantsStillness())
           player.seek(Number(step ?? Number.POSITIVE_INFINITY));
         else player.play(0);
       },
-      (error) => isCancellation(error) || reportError(error),
+      (error) => work.signal.aborted || reportError(error),
     );
   }
   return () => {
@@ -133,7 +133,7 @@ export function laneScene({ board, stops, length, result }) {
   if (!board) return null;
   const step = Math.min(player.shown, length);
   board.seek(stops ? stops[step] : step);
-  const hasBlockWalls = keys.value.walls === "blocks";
+  const hasBlockWalls = controlKeys.value.walls === "blocks";
   const ending = step === length && { path: result?.path, head: -1 };
   return { ...board.walls, ...board.state, ...ending, geometry: board.geometry, hasBlockWalls };
 }

@@ -1,0 +1,203 @@
+"""From the page's keys and a change to them, to the keys that it shows next.
+
+Every refusal comes from here, before the maze on show is given up. What the change names must work
+as it stands. Whatever else no longer applies gives way, and the answer says so.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from .. import checks, limits
+from ..analysis.difficulty import graded
+from ..editing import recounted, resized
+from ..errors import MazeError, Note
+from ..events import Work
+from ..formats.link import link_from, write_link
+from ..formats.link_keys import RECIPE_KEYS, keys_of
+from ..generators import GENERATORS, OPTION_NAMES
+from ..making import unchanged
+from ..maze import Maze
+from ..packing import recipe_of
+from ..recipe import Recipe
+from ..registry import Traits
+from . import masks
+from .applying import ONLY_GENERATED, SEARCH_CHECKS, refusal, why_not
+from .messages import Job, Keys
+from .store import maze_for, maze_of, plan_for
+
+Patch = dict[str, str | None]  # None removes a key
+
+GRID = ("shape", "rows", "cols")
+CARVING = (*GRID, "gen", "seed", *OPTION_NAMES, "outline", "outlinePixels", "mask", "maze")
+BY_HAND = ("start", "goal", "edits")
+SETTLED_BY = {"start": "entrances", "goal": "exits"}  # moved ends, and the key that counts them
+
+
+def revise(keys: Keys, patch: Patch) -> Job:
+    """With no patch, `keys` are those of a link, and must give its very maze."""
+    revision = Revision(keys, patch)
+    if "maze" in revision.keys and "maze" not in patch:
+        yield from revision.adapt_opened_maze()
+    revision.fit_generator_and_mask()
+    yield None
+    if "graded" in revision.keys and revision.changes("graded", *set(RECIPE_KEYS) - {*BY_HAND}):
+        yield from revision.grade()
+    maze = yield from revision.keep_handiwork()
+    traits = revision.fit_search(maze)
+
+    recipe, settings = link_from(revision.link_keys())
+    entrances = len(maze.entrances) if maze else recipe.entrances
+    exits = len(maze.exits) if maze else recipe.exits
+    return {
+        "keys": keys_of(recipe) | settings | revision.outline(),
+        "link": write_link(recipe, settings),
+        "counts": {"entrances": str(entrances), "exits": str(exits)},
+        "whyNot": why_not(recipe, settings, traits),
+        "gaveWay": [note.described() for note in revision.gave_way],
+        "lost": revision.lost,
+    }
+
+
+class Revision:
+    """A change under way. Each step brings one more part of `keys` into line with it."""
+
+    def __init__(self, before: Keys, patch: Patch) -> None:
+        self.before, self.patch = before, patch
+        self.keys = {key: value for key, value in (before | patch).items() if value is not None}
+        self.gave_way: list[Note] = []
+        self.lost: str | None = None  # the kind of work that could not be kept
+
+    def changes(self, *names: str) -> bool:
+        return any(self.before.get(name) != self.keys.get(name) for name in names)
+
+    def drop(self, *names: str) -> None:
+        for name in names:
+            self.keys.pop(name, None)
+
+    def lose(self, name: str) -> None:
+        if name in self.keys and name not in self.patch:
+            self.drop(name)
+            self.lost = self.lost or name
+
+    def outline(self) -> Keys:
+        return {key: self.keys[key] for key in masks.OUTLINE_KEYS if key in self.keys}
+
+    def link_keys(self, *left_out: str) -> Keys:
+        left_out += masks.OUTLINE_KEYS
+        return {key: value for key, value in self.keys.items() if key not in left_out}
+
+    def recipe(self, *left_out: str) -> Recipe:
+        return link_from(self.link_keys(*left_out)).recipe
+
+    def adapt_opened_maze(self) -> Work[None]:
+        """No generator made it. It can take another size, and a generator or seed replaces it."""
+        is_resized = self.changes("rows", "cols")
+        if self.changes("shape", "gen", "seed") or (is_resized and "mask" in self.keys):
+            self.lose("maze")
+            return
+        for name in ONLY_GENERATED:
+            if self.patch.get(name):
+                raise MazeError("not_generated", name=name)
+        if is_resized:
+            size = {key: self.keys[key] for key in GRID if key in self.keys}
+            grid = link_from(size).recipe.whole_grid()
+            maze = yield from maze_for({k: v for k, v in self.before.items() if k in RECIPE_KEYS})
+            self.drop(*BY_HAND)
+            self.keys |= keys_of(recipe_of((yield from resized(maze, grid))))
+            if grid.rows < maze.rows or grid.cols < maze.cols:
+                self.lost = "size"
+
+    def fit_generator_and_mask(self) -> None:
+        if self.changes("gen"):
+            self.drop(*set(OPTION_NAMES) - set(self.patch))
+        if self.changes("outline", "outlinePixels", *GRID) and "maze" not in self.keys:
+            self.drop("mask")
+            if "outline" in self.keys:
+                bare = self.recipe(*BY_HAND)
+                self.keys |= keys_of(replace(bare, mask=masks.cut(self.keys, bare)))
+        recipe = self.recipe("edits")
+        if recipe.mask and "outline" not in self.keys:
+            self.keys |= masks.recognise(recipe.mask, recipe)
+            self.before = self.before | self.outline()
+        if recipe.packed is not None:
+            return
+        unfit = refusal(partial(GENERATORS[recipe.generator].check, recipe))
+        if unfit and unfit.code in ("wrong_shape", "no_mask") and self.changes("shape", "mask"):
+            self.drop(*OPTION_NAMES)
+            self.keys["gen"] = Recipe.generator
+            self.gave_way.append(unfit)
+        plan_for(self.recipe(*BY_HAND))
+
+    def grade(self) -> Work[None]:
+        """The level is judged between the ends that were moved, if every candidate has them."""
+        level, recipe = self.keys["graded"], self.recipe("edits")
+        if recipe.packed is not None:
+            self.drop("graded")
+            return
+        try:
+            maze = yield from graded(recipe, level)
+        except MazeError as problem:
+            if problem.code not in ("outside", "in_wall"):
+                raise
+            maze = yield from graded(unchanged(recipe), level)
+        self.keys["seed"] = recipe_of(maze).seed
+
+    def keep_handiwork(self) -> Work[Maze | None]:
+        """Give the maze, unless nothing here or in the search's settings needs it carved yet."""
+        if self.changes(*CARVING):
+            self.lose("edits")
+            self.drop(*{"heat"} - set(self.patch))
+        for name in SETTLED_BY if self.changes("ends") else ():
+            self.lose(name)
+        if not self.keys.keys() & {*BY_HAND, "maze", "pair", "heat"}:
+            return None
+        for name in ("start", "goal", "edits") if self.patch else ():
+            if name not in self.patch and not (yield from self.holds(name)):
+                self.lose(name)
+        maze = yield from maze_of(self.recipe())
+        for name, counter in SETTLED_BY.items():
+            if counter in self.patch and (name in self.keys or "maze" in self.keys):
+                count = checks.whole(counter, self.patch[counter] or 1, 1, limits.READ_CELLS)
+                places = recounted(maze, getattr(maze, counter), count)
+                self.keys[name] = ",".join(f"{row},{col}" for row, col in places)
+                # The generator's own doors stay as they were, so the walls do too.
+                self.keys[counter] = self.before.get(counter, "1")
+                maze = yield from maze_of(self.recipe())
+        return maze
+
+    def holds(self, name: str) -> Work[bool]:
+        """Whether moved ends, or a drawing, still make sense on the changed maze."""
+        if name not in self.keys or not self.changes(*set(RECIPE_KEYS) - {*BY_HAND}):
+            return True
+        others = () if name == "edits" else set(SETTLED_BY) - {name}
+        try:
+            yield from maze_of(self.recipe(*others))
+        except MazeError:
+            return False
+        return True
+
+    def fit_search(self, maze: Maze | None) -> Traits:
+        recipe = self.recipe()
+        if maze:
+            traits = Traits.of(maze)
+        else:
+            unit = GENERATORS[recipe.generator].unit
+            traits = Traits(recipe.shape, recipe.size, unit, recipe.terrain > 0)
+        if self.changes(*RECIPE_KEYS):
+            self.drop(*{"pair"} - set(self.patch))
+        settings = link_from(self.link_keys()).settings
+        tests: dict[str, Callable[[], object]] = {
+            name: partial(check, traits, settings) for name, check in SEARCH_CHECKS.items()
+        }
+        if maze:
+            tests["pair"] = lambda: maze.between(*checks.position("pair", settings["pair"]))
+            tests["heat"] = lambda: maze.cell_at("heat", checks.position("heat", settings["heat"]))
+        for name, test in tests.items():
+            if name in settings and (unfit := refusal(test)):
+                if name in self.patch:
+                    raise unfit
+                self.drop(name)
+                del settings[name]
+                self.gave_way.append(unfit)
+        return traits

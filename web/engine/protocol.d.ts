@@ -1,0 +1,279 @@
+// What the page may ask of maze_core.bridge, and what comes back. A test holds it to real answers.
+
+/** Those of a link. */
+export type Keys = Record<string, string>;
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A refusal or a note. The core's own have a `message`. */
+export interface Problem {
+  code: string;
+  values?: Record<string, string | number>;
+  message?: string;
+  cause?: Problem;
+}
+
+export interface Outline {
+  center: number[];
+  corners: number[][];
+  arcs: number[];
+}
+
+/** Rows and columns of cells that repeat one pattern. */
+export interface Patch {
+  first: number;
+  rows: number;
+  cols: number;
+  pattern: Outline[][];
+  origin: number[];
+  step: number[];
+  turn: number;
+}
+
+export interface Grid {
+  rows: number;
+  cols: number;
+  /** How many the mask leaves. */
+  cells: number;
+  width: number;
+  height: number;
+  patches: Patch[];
+  offsets: number[][];
+  kinds: Uint16Array;
+  mask: Uint8Array | null;
+}
+
+export interface Walls {
+  unit: "cells" | "tiles";
+  /** Each cell's open sides, as bits. */
+  open: Uint8Array;
+  solid: Uint8Array;
+}
+
+export interface Maze extends Walls {
+  fingerprint: string;
+  costs: Uint8Array | null;
+  entrances: number[];
+  exits: number[];
+}
+
+/** More events, three integers each, and how many there have been in all. */
+export interface Events {
+  events: Int32Array;
+  steps: number;
+}
+
+export interface Solution {
+  solved: boolean;
+  moves: number | null;
+  cost: number | null;
+  visited: number;
+  path: Int32Array;
+  reason: string | null;
+}
+
+export interface Revision {
+  keys: Keys;
+  link: string;
+  /** The entrances and exits that the maze really has. */
+  counts: Keys;
+  /** The code of the refusal, for each key or `key.value` that does not apply. */
+  whyNot: Record<string, string>;
+  gaveWay: Problem[];
+  /** The kind of work that could not be kept. */
+  lost: string | null;
+}
+
+export interface Stats {
+  cells: number;
+  dead_ends: number;
+  junctions: number;
+  loops: number;
+  unreachable: number;
+  solution_moves: number | null;
+  longest_route: number;
+  longest_route_exact: boolean;
+  pairs: (number | null)[][] | null;
+}
+
+export interface HeldItem {
+  cells: number[];
+  priority?: number;
+  call?: string;
+  isArea?: boolean;
+}
+
+export interface Inspection {
+  algorithm: string;
+  step: number;
+  line: number | null;
+  holder: string | null;
+  count: number;
+  items: HeldItem[];
+  /** g and h, by cell. */
+  scores: Record<number, [number | null, number | null]>;
+}
+
+/** A tool, a cell, and the side, the cost or the number of the end. */
+export type Touch = [string, number, number];
+
+export type Symbols = [symbol: string, isWall: boolean][];
+export type Reading = Grid & Maze & { keys: Keys; notes: Problem[]; symbols: Symbols };
+
+export type Figures = Record<string, number | null>;
+
+export interface LaneResult {
+  figures: Figures;
+  isBest?: boolean | null;
+  reason?: string | null;
+  path?: Int32Array;
+}
+
+export interface Point {
+  algorithm: string;
+  size: number;
+  measure: string;
+  mean: number;
+  spread: number;
+}
+
+/** What came of a student's code. The replay is missing if the code could not be run. */
+export interface Verdict extends Partial<Grid & Maze> {
+  kind?: string;
+  valid?: boolean;
+  shortest?: boolean;
+  cheapest?: boolean;
+  perfect?: boolean;
+  mazes?: number;
+  link?: string | null;
+  problem?: Problem | null;
+  output?: string;
+  events?: Int32Array;
+  path?: Int32Array;
+  marked?: number[];
+  figures?: Figures | null;
+}
+
+export type GameInput = [time: number, action: string, value: number];
+
+export interface GameState {
+  now: number;
+  route: Int32Array;
+  ending: string | null;
+  stars: number;
+  isMoving: boolean;
+  ways: { cell: number; compass: number }[];
+  hint: number[];
+  items: [number, string][];
+  /** Milliseconds left. */
+  effects: Record<string, number>;
+  guards: { cell: number; isChasing: boolean }[];
+  rival: number | null;
+  seen?: number[];
+  inSight?: number[];
+}
+
+export interface BookPage {
+  page: string;
+  count: number;
+  paper: number[];
+  notes: Problem[];
+  fillingRows: number | null;
+}
+
+/** Any job may send this. An urgent one is sent before work that may never pause. */
+export interface Progress {
+  share?: number;
+  urgent?: boolean;
+}
+
+interface Job<Args, Answer, Message = Progress> {
+  args: Args;
+  message: Message;
+  answer: Answer;
+}
+
+type Nothing = Record<string, never>;
+type Turn = { number: number; inputs: GameInput[]; now: number };
+
+export interface Jobs {
+  open: Job<{ link: string; trust: boolean }, { keys: Keys; askFirst: number | null }>;
+  revise: Job<{ keys: Keys; patch: Record<string, string | null> }, Revision>;
+  mask: Job<{ width: number }, { pixels: string }>;
+  build: Job<
+    { keys: Keys; is_carved: boolean },
+    Maze,
+    Events | (Grid & Walls & Partial<Maze> & { bridges: number })
+  >;
+  solve: Job<{ keys: Keys }, Solution, Events>;
+  numbers: Job<{ keys: Keys }, Stats>;
+  heat: Job<{ keys: Keys }, { source: number; moves: Int32Array; farthest: number }>;
+  source: Job<{ algorithm: string }, { file: string; lines: [string, string][][] }>;
+  inspect: Job<{ keys: Keys; is_carving: boolean; step: number; cells: number[] }, Inspection>;
+
+  read: Job<
+    { walls: string[] | null; start: string; goal: string; text?: string; width?: number },
+    Reading | { link: string } | { problem: Problem; symbols: Symbols }
+  >;
+  decode: Job<Nothing, { text: string }>;
+  edit: Job<{ keys: Keys; touches: Touch[] }, { keys: Keys }>;
+  blank: Job<{ keys: Keys }, { keys: Keys }>;
+  export: Job<
+    { keys: Keys; format: string; solution: boolean; options: Record<string, string> },
+    { name: string; notes: Problem[]; data: Bytes }
+  >;
+
+  race: Job<{ keys: Keys; algorithm: string }, LaneResult, Events | (Grid & Walls)>;
+  experiment: Job<
+    { keys: Keys; algorithms: string[]; sizes: string[]; seeds: string },
+    { points: Point[]; csv: string }
+  >;
+  run_code: Job<{ keys: Keys; source: string }, Verdict>;
+  check_code: Job<{ source: string }, Verdict>;
+
+  begin_game: Job<Turn & { keys: Keys }, GameState & { best: Int32Array }>;
+  turn: Job<Turn & { has_fog: boolean }, GameState | { isForgotten: true }>;
+  daily: Job<{ day: string }, { keys: Keys }>;
+
+  book_preview: Job<{ keys: Keys; site: string }, Nothing, BookPage>;
+  book_pdf: Job<{ keys: Keys; site: string }, { data: Bytes }>;
+  book_svgs: Job<{ keys: Keys }, { files: Record<string, string> }>;
+  archive: Job<{ sizes: Record<string, number> }, { data: Bytes }>;
+}
+
+export interface AskOptions<Name extends keyof Jobs> {
+  onMessage?: (message: Jobs[Name]["message"]) => void;
+  /** Bulk bytes, which the job gets as its argument `data`. */
+  data?: Uint8Array;
+  /** Wheels to install first. */
+  needs?: string[];
+}
+
+export type Ask = <Name extends keyof Jobs>(
+  job: Name,
+  args: Jobs[Name]["args"],
+  options?: AskOptions<Name>,
+) => Promise<Jobs[Name]["answer"]>;
+
+/** To the worker. An id alone cancels that job. */
+export interface Request {
+  id: number;
+  job?: string;
+  json?: string;
+  data?: Uint8Array;
+  needs?: string[];
+}
+
+/** One message of a job. The last has `done` set. */
+export interface Packet {
+  done?: boolean;
+  error?: Problem;
+}
+
+/** From the worker. */
+export type News =
+  | { id: number; message: Packet }
+  | { progress: number }
+  | { ready: string }
+  | { failed: Problem }
+  | { crashed: string }
+  | { lock: string };

@@ -1,0 +1,156 @@
+// What the page is set to. Every change is a request in one queue. Python answers each in turn with
+// the next setup, or refuses it and leaves the setup as it was.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { NO_HISTORY, recorded, travelled } from "./history.js";
+import { Job } from "./job.js";
+import { BY_HAND, DEFAULT_KEYS, freshSeed, patched, sameCarving, sameMaze } from "./keys.js";
+import { alert, complain, offerUndo, say } from "./notices.js";
+
+/** @import {History} from "./history.js" */
+/** @import {Keys, Patch} from "./keys.js" */
+/** @import {Revision} from "../engine/protocol.js" */
+
+/**
+ * @typedef {Pick<Revision, "keys" | "link" | "counts" | "whyNot"> & {history: History}} Setup
+ *
+ * @typedef {object} Wish
+ * @property {Keys} [keys] to take the place of the setup's own
+ * @property {Patch} [patch] to apply to them
+ * @property {History} [history] to go with them
+ * @property {() => void} [onAccepted]
+ *
+ * @typedef {(now: Pick<Setup, "keys" | "history">, tools: import("./job.js").Tools<unknown>) => Promise<Wish | null>} Prepare
+ *
+ * @typedef {object} Request
+ * @property {Prepare} prepare called when its turn comes
+ * @property {Patch} [patch] what the controls show meanwhile
+ * @property {boolean} [isNewEntry] false if Back should not return to what was before
+ * @property {boolean} [isReplacement]
+ * @property {object} [stroke] shared by the requests that Undo takes back together
+ */
+
+export const setup = signal(/** @type {Setup | null} */ (null));
+export const isEditing = signal(false);
+/** Set when the browser's history should gain an entry, and cleared when it has. */
+export const wantsNewEntry = signal(false);
+const queue = signal(/** @type {Request[]} */ ([]));
+let refusals = 0;
+
+/** The setup, when no change is waiting. */
+export const agreed = computed(() => (queue.value.length === 0 ? setup.value : null));
+
+/** For the controls alone: it holds changes that Python may yet refuse. */
+export const controlKeys = computed(() =>
+  queue.value.reduce(
+    (shown, { patch = {} }) => patched(shown, patch),
+    setup.value ? { ...setup.value.keys, ...setup.value.counts } : DEFAULT_KEYS,
+  ),
+);
+
+/** Change some keys. @param {Patch} patch @param {{isNewEntry?: boolean}} options */
+export function change(patch, options = {}) {
+  const last = queue.peek().at(-1);
+  const isOverruled = last?.patch && Object.keys(last.patch).every((key) => key in patch);
+  const waiting = queue.peek().slice(0, isOverruled ? -1 : undefined);
+  enqueue(waiting, { ...options, patch, prepare: async () => ({ patch }) });
+}
+
+/** A change that is worked out when its turn comes. @param {Prepare} prepare @param {{stroke?: object, isNewEntry?: boolean}} options */
+export const amend = (prepare, options = {}) => enqueue(queue.peek(), { ...options, prepare });
+
+/** Another maze altogether. Whatever was waiting is given up. @param {Prepare} prepare @param {{isNewEntry?: boolean}} options */
+export const replace = (prepare, options = {}) =>
+  enqueue([], { ...options, prepare, isReplacement: true });
+
+export const newMaze = () => change({ seed: freshSeed() });
+export const undo = () => amend(async (now) => travelled(now, "past"), { isNewEntry: false });
+export const redo = () => amend(async (now) => travelled(now, "future"), { isNewEntry: false });
+
+/** Give up what is waiting, and go back to an earlier setup. @param {Setup | null} earlier */
+export function fallBack(earlier) {
+  refusals++;
+  batch(() => {
+    queue.value = [];
+    setup.value = earlier;
+  });
+}
+
+/**
+ * For whatever is delivered: take in the field that is being typed, and wait for Python's word.
+ * @returns {Promise<Keys | null>} null if a change was refused meanwhile
+ */
+export function settledKeys() {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const before = refusals;
+  return new Promise((resolve) => {
+    effect(function () {
+      if (queue.value.length > 0) return;
+      resolve((refusals === before && setup.value?.keys) || null);
+      this.dispose();
+    });
+  });
+}
+
+/** @param {Request[]} waiting @param {Request} request */
+function enqueue(waiting, request) {
+  if (!request.stroke) alert.value = null; // the page must not move under the pen
+  queue.value = [...waiting, request];
+}
+
+/** @type {Job<Request, unknown>} */
+const revising = new Job(async (request, tools) => {
+  const now = setup.peek() ?? { keys: DEFAULT_KEYS, history: NO_HISTORY };
+  const wish = await request.prepare(now, tools);
+  if (!wish) return;
+  const { keys = now.keys, patch = {} } = wish;
+  const sent = Object.entries(patch).map(([key, value]) => [key, value ?? null]);
+  const revision = await tools.ask("revise", { keys, patch: Object.fromEntries(sent) });
+  tools.signal.throwIfAborted();
+  batch(() => accept(revision, request, wish));
+});
+
+computed(() => queue.value.at(0)).subscribe(async (request) => {
+  if (!request) return revising.cancel();
+  await revising.start(request);
+  if (queue.peek()[0] !== request) return;
+  if (revising.latest.peek()?.problem) refusals++;
+  queue.value = queue.peek().slice(1);
+});
+
+let withdrawOffer = () => {};
+
+/** @param {Revision} revision @param {Request} request @param {Wish} wish */
+function accept({ keys, link, counts, whyNot, gaveWay, lost }, request, wish) {
+  const before = setup.peek();
+  const history = wish.history ?? (before ? historyAfter(before, keys, request) : NO_HISTORY);
+  setup.value = { keys, link, counts, whyNot, history };
+  wish.onAccepted?.();
+
+  const isSameStroke = request.stroke && request.stroke === before?.history.stroke;
+  if (request.isNewEntry !== false && !isSameStroke) wantsNewEntry.value = true;
+  for (const cause of gaveWay) {
+    if (request.isReplacement) complain({ code: "gaveWay", cause });
+    else say("gaveWay", {}, cause);
+  }
+  if (wish.history) withdrawOffer();
+  // Back and Forward replace nothing: each is the other's undo.
+  const isReplaced = request.isReplacement && request.isNewEntry !== false;
+  const gone = lost ?? (before && isReplaced ? workLost(before.keys, keys) : null);
+  if (!before || !gone) return;
+  withdrawOffer = offerUndo(`lost.${gone}`, () => {
+    const hasMovedOn = !sameMaze(setup.peek()?.keys ?? {}, keys); // then that work is offered too
+    (hasMovedOn ? replace : amend)(async () => before);
+  });
+}
+
+/** @param {Setup} before @param {Keys} keys @param {Request} request */
+function historyAfter(before, keys, { isReplacement, stroke }) {
+  if (sameMaze(before.keys, keys)) return before.history;
+  const isSameWork = sameCarving(before.keys, keys) || (isEditing.peek() && !isReplacement);
+  return isSameWork ? recorded(before.history, before.keys, stroke) : NO_HISTORY;
+}
+
+/** @param {Keys} before @param {Keys} after */
+const workLost = (before, after) =>
+  sameMaze(before, after) ? null : [...BY_HAND, "maze"].findLast((key) => key in before);

@@ -1,0 +1,69 @@
+// What the editor's canvas shows: the maze on its grid, the route, and where the pen will land.
+
+import { effect, signal } from "@preact/signals";
+import { spotlight } from "../../canvas/overlays.js";
+import { MARK } from "../../replay/board.js";
+import { Job } from "../../state/job.js";
+import { searchKeys } from "../../state/keys.js";
+import { plainScene, run } from "../../state/run.js";
+import { tool } from "./editor.js";
+import { actsOnSides, cursor, hovered } from "./pen.js";
+
+/** @import {Frame, Scene} from "../../canvas/scene.js" */
+
+const reaching = new Job(
+  async (/** @type {import("../../state/keys.js").Keys} */ keys, { ask }) => {
+    const { moves } = await ask("heat", { keys });
+    return Uint8Array.from(moves, (count) => (count < 0 ? MARK.uncarved : MARK.none));
+  },
+);
+
+/** It stays until the next answers for that grid come, so that nothing flickers under the pen. */
+const analysis = signal(
+  /** @type {{geometry: object, marks: Uint8Array, path: Int32Array} | null} */ (null),
+);
+
+/** @returns {() => void} stops it */
+export function followEdits() {
+  const stop = effect(() => {
+    if (!run.value) return;
+    const { keys, geometry, maze, solution } = run.value;
+    const marks = reaching.follow(maze && searchKeys(keys))?.result;
+    if (marks && solution) analysis.value = { geometry, marks, path: solution.path };
+  });
+  return () => {
+    stop();
+    reaching.cancel();
+    analysis.value = null;
+  };
+}
+
+/** @param {Frame} frame @param {number} cell @param {number} side */
+function lightSide({ context, scene, scale, left, top, palette, density }, cell, side) {
+  const corners = new Float64Array(18);
+  scene.geometry.corners(cell, corners);
+  context.beginPath();
+  for (const corner of [side, side + 1])
+    context.lineTo(corners[2 * corner] * scale + left, corners[2 * corner + 1] * scale + top);
+  Object.assign(context, { strokeStyle: palette.colour("head"), lineWidth: 6 * density });
+  context.stroke();
+}
+
+/** @returns {Scene | null} */
+export function editScene() {
+  const scene = plainScene(run.value);
+  if (!scene) return null;
+  const at = cursor.value ?? (tool.value === "pan" ? null : hovered.value);
+  const [isOnSide, isByKeyboard] = [actsOnSides(), cursor.value !== null];
+  return {
+    ...scene,
+    ...(analysis.value?.geometry === scene.geometry && analysis.value),
+    geometry: scene.geometry,
+    hasGridLines: true,
+    drawOver(frame) {
+      if (!at || at.cell >= scene.geometry.size) return;
+      if (isByKeyboard || !isOnSide) spotlight(frame, at.cell, frame.palette.link);
+      if (isOnSide) lightSide(frame, at.cell, at.side);
+    },
+  };
+}

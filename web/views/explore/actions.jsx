@@ -1,0 +1,54 @@
+// The five actions of the classic coursework, as keys and as buttons under the maze.
+
+import { t } from "../../locales/index.js";
+import { wantsStillness } from "../../state/appearance.js";
+import { solverOf } from "../../state/keys.js";
+import { solveAgain } from "../../state/run.js";
+import { change, controlKeys, newMaze } from "../../state/setup.js";
+import { carvingLength, player } from "./playback.js";
+
+export function hideHeat() {
+  if (controlKeys.value.heat) change({ heat: undefined });
+}
+
+/** Watch a solver from its first step. @param {string} solver */
+export function solveWith(solver) {
+  if (solver !== solverOf(controlKeys.value).id) return change({ solver, heat: undefined });
+  hideHeat();
+  solveAgain();
+  if (wantsStillness()) player.seek(Number.POSITIVE_INFINITY);
+  else player.play(carvingLength.value);
+}
+
+function clearMarks() {
+  hideHeat();
+  player.seek(carvingLength.value);
+}
+
+export const ACTIONS = [
+  { keys: ["a"], about: "key.a", solver: "dfs", run: () => solveWith("dfs") },
+  { keys: ["b"], about: "key.b", solver: "bfs", run: () => solveWith("bfs") },
+  { keys: ["c"], about: "key.c", solver: "recursive", run: () => solveWith("recursive") },
+  { keys: ["d"], about: "key.d", run: clearMarks },
+  { keys: ["e"], about: "key.e", run: newMaze },
+];
+
+export function Actions() {
+  const chosen = solverOf(controlKeys.value).id;
+  return (
+    <div class="five-actions">
+      {ACTIONS.map(({ keys: [key], about, solver, run }) => (
+        <button
+          key={key}
+          type="button"
+          title={`${t(about)} (${key.toUpperCase()})`}
+          aria-keyshortcuts={key}
+          aria-pressed={solver ? solver === chosen : undefined}
+          onClick={run}
+        >
+          {t(`action.${key}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
