@@ -48,3 +48,9 @@ export function preference(name, choices, fallback) {
   });
   return choice;
 }
+
+/** Hear that another tab may have kept something. @param {() => void} listener */
+export function onKeptElsewhere(listener) {
+  addEventListener("storage", listener);
+  addEventListener("pageshow", listener); // a page that Back returns to heard nothing while away
+}
