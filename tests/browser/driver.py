@@ -1,6 +1,7 @@
 """Use the page as a person would, and read back what its canvas really shows."""
 
 import os
+from contextlib import contextmanager
 from io import BytesIO
 from math import dist
 
@@ -53,6 +54,43 @@ def show(page, link):
     if "view=" not in link:
         expect(page.get_by_text("Cells visited")).to_be_visible()
     return maze
+
+
+def idle(page):
+    """Wait until Python has answered all that the page has asked, and the page has drawn it."""
+    page.evaluate(
+        """async () => {
+            for (let calm = 0; calm < 4; calm = "busy" in document.body.dataset ? 0 : calm + 1)
+                await new Promise(requestAnimationFrame);
+        }"""
+    )
+
+
+def open_more(page):
+    page.evaluate("document.querySelectorAll('details').forEach(part => { part.open = true })")
+
+
+@contextmanager
+def holding(page, job):
+    """Keep Python from hearing of one kind of job until the block ends."""
+    page.evaluate(
+        """job => {
+            const [post, held] = [Worker.prototype.postMessage, []];
+            Worker.prototype.postMessage = function (request) {
+                if (request.job === job) held.push([this, request]);
+                else post.call(this, request);
+            };
+            window.release = () => {
+                Worker.prototype.postMessage = post;
+                for (const [worker, request] of held) worker.postMessage(request);
+            };
+        }""",
+        job,
+    )
+    try:
+        yield
+    finally:
+        page.evaluate("release()")
 
 
 def address_with(page, text):

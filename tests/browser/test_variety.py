@@ -1,14 +1,10 @@
 """Shapes, masks, many doors, numbers and the gallery, from the page's own controls."""
 
-from driver import Picture, address_with, button, enter, expect_maze, field, show
+from driver import Picture, address_with, button, enter, expect_maze, field, open_more, show
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from maze_core import generate, loads, solve
-
-
-def more(page):
-    page.evaluate("document.querySelectorAll('details').forEach(part => { part.open = true })")
 
 
 def test_an_option_that_cannot_apply_gives_way_and_says_why(page):
@@ -22,7 +18,7 @@ def test_an_option_that_cannot_apply_gives_way_and_says_why(page):
 
 def test_an_outline_is_cut_again_for_a_new_size(page):
     show(page, "#v=1&rows=15&cols=15")
-    more(page)
+    open_more(page)
     field(page, "Outline").select_option("heart")
     expect_maze(page, generate(15, 15, mask="heart", seed=1))
     enter(page, "Rows", 12)
@@ -31,7 +27,7 @@ def test_an_outline_is_cut_again_for_a_new_size(page):
 
 def test_typed_text_is_bridged_and_travels_as_cells(page):
     show(page, "#v=1&rows=24&cols=70")
-    more(page)
+    open_more(page)
     field(page, "Outline").select_option("text")
     enter(page, "Text", "I 川 I")
     expect(page.locator(".outcome")).to_contain_text("Separate islands were joined")
@@ -50,7 +46,7 @@ def test_an_uploaded_picture_is_a_mask(page, tmp_path):
     )
     picture.save(tmp_path / "corner.png")
     show(page, "#v=1&rows=3&cols=3")
-    more(page)
+    open_more(page)
     field(page, "Outline").select_option("picture")
     page.locator(".controls input[type=file]").set_input_files(tmp_path / "corner.png")
     assert list(loads(address_with(page, "mask=")).grid.cells) == [0, 1, 2, 3, 6]

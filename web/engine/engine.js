@@ -41,7 +41,7 @@ export class Engine {
       if (event instanceof MessageEvent) this.#hear(event.data);
       else if (event instanceof ErrorEvent && this.state.value === "ready")
         this.#hear({ crashed: event.message });
-      else this.#hear({ failed: { code: "file_missing", values: { file: WORKER_FILE } } });
+      else this.#hear({ failed: { code: "file_missing" } });
     };
     this.#worker.onmessage = onEvent;
     this.#worker.onerror = onEvent;
@@ -54,7 +54,7 @@ export class Engine {
       (reply) => reply.blob(),
       () => null,
     );
-    this.start();
+    if (this.state.value === "failed") this.start(); // or a later Retry has done it
   }
 
   /**

@@ -20,7 +20,7 @@ function Notice({ notice, kind, role }) {
         </Button>
       )}
       {setup.value ? (
-        <IconButton icon="close" label={t("close")} onClick={dismiss} />
+        <IconButton icon="close" label={t("dismiss")} onClick={dismiss} />
       ) : (
         <Button onClick={newMaze}>{t("newMaze")}</Button>
       )}

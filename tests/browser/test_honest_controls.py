@@ -1,0 +1,91 @@
+"""A control shows the true value, leaves the keys to the view, and keeps off the maze."""
+
+import pytest
+from driver import PHONE, address_with, button, expect_maze, field, go, idle, open_more, show
+from playwright.sync_api import expect
+
+from maze_core import generate
+
+SMALL = "#v=1&rows=5&cols=6&seed=3"
+COVERED = """() => [...document.querySelectorAll("canvas")].flatMap((canvas) => {
+    const maze = canvas.getBoundingClientRect();
+    return [...document.querySelectorAll("button")].filter((each) => {
+        const { left, top, right, bottom } = each.getBoundingClientRect();
+        const [across, down] = [Math.min(right, maze.right) - Math.max(left, maze.left),
+                                Math.min(bottom, maze.bottom) - Math.max(top, maze.top)];
+        return across > 1 && down > 1;
+    }).map((each) => each.ariaLabel ?? each.textContent);
+})"""
+
+
+def test_keys_go_to_the_view_after_a_list_a_button_or_a_field(page):
+    show(page, SMALL)
+    field(page, "Generator").focus()
+    page.keyboard.press("a")
+    assert "gen=backtracker" in address_with(page, "solver=dfs")
+
+    button(page, "New maze").click()
+    idle(page)
+    seed = field(page, "Seed").input_value()
+    page.keyboard.press("Space")
+    expect(button(page, "Pause")).to_be_visible()
+    expect(field(page, "Seed")).to_have_value(seed)
+
+    field(page, "Rows").fill("4")
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowUp")
+    idle(page)
+    expect_maze(page, generate(4, 6, seed=seed))
+
+
+def test_the_five_actions_are_one_tap_away_on_a_phone(visit):
+    page = visit(SMALL, **PHONE)
+    for name in ("Depth-first", "Breadth-first", "Recursive", "Clear", "New maze"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    for name, solver in (
+        ("Depth-first", "dfs"),
+        ("Recursive", "recursive"),
+        ("Breadth-first", "bfs"),
+    ):
+        button(page, name).tap()
+        address_with(page, f"solver={solver}")
+    button(page, "Clear").tap()
+    expect(page.locator(".outcome")).to_contain_text("Cells visited 0")
+    button(page, "New maze").tap()
+    expect(field(page, "Seed")).not_to_have_value("3")
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_no_button_lies_over_the_maze(visit, device):
+    page = visit(SMALL, **device)
+    for view in ("explore", "race", "play", "lab"):
+        show(page, f"{SMALL}&view={view}")
+        go(page, "#v=1&sum=000000&rows=5")
+        expect(button(page, "Open it as it stands")).to_be_visible()
+        expect(page.locator("canvas").first).to_be_visible()
+        assert page.evaluate(COVERED) == [], view
+
+
+def test_the_counts_of_ends_and_the_outline_are_the_mazes_own(page):
+    show(page, SMALL + "&start=0,0,1,1&goal=2,2,3,3,4,4")
+    open_more(page)
+    expect(field(page, "Entrances")).to_have_value("2")
+    expect(field(page, "Exits")).to_have_value("3")
+    field(page, "Outline").select_option("text")
+    button(page, "Gallery").click()
+    page.locator(".gallery button").filter(has_text="heart").click()
+    expect(field(page, "Outline")).to_have_value("heart")
+
+
+def test_each_view_has_its_own_help(page):
+    told = set()
+    for view in ("explore", "race", "play", "lab", "print"):
+        show(page, f"{SMALL}&view={view}")
+        idle(page)
+        page.keyboard.press("?")
+        told.add(page.locator("dialog p").first.inner_text())
+        expect(page.get_by_role("dialog").get_by_text("Depth-first search")).to_have_count(
+            view == "explore"
+        )
+        page.keyboard.press("Escape")
+    assert len(told) == 5
