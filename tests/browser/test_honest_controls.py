@@ -85,7 +85,7 @@ def test_each_view_has_its_own_help(page):
         page.keyboard.press("?")
         told.add(page.locator("dialog p").first.inner_text())
         expect(page.get_by_role("dialog").get_by_text("Depth-first search")).to_have_count(
-            view == "explore"
+            int(view == "explore")
         )
         page.keyboard.press("Escape")
     assert len(told) == 5

@@ -51,10 +51,10 @@ export const isLinkLong = computed(() => siteAddress().length + currentLink.valu
 
 /**
  * @param {string} link
- * @param {{trust?: boolean, maySkipAsking?: boolean, isNewEntry?: boolean, outline?: Keys}} options
+ * @param {{trust?: boolean, maySkipAsking?: boolean, isNewEntry?: boolean, isRetraced?: boolean, outline?: Keys}} options
  */
 export function openLink(link, options = {}) {
-  const { trust = false, maySkipAsking, outline } = options;
+  const { trust = false, isRetraced, maySkipAsking = isRetraced, outline } = options;
   const viewBefore = view.peek();
   /** @param {string} label @param {typeof options} more */
   const again = (label, more) => ({
@@ -99,9 +99,9 @@ function write(keys) {
 
 /** Open the address, now and on Back, Forward or a typed link, and keep it up to date. */
 export function followAddress() {
-  const open = (maySkipAsking = false) => {
+  const open = (isRetraced = false) => {
     wantsNewEntry.value = false;
-    openLink(location.hash, { isNewEntry: false, maySkipAsking, outline: history.state?.outline });
+    openLink(location.hash, { isNewEntry: false, isRetraced, outline: history.state?.outline });
   };
   addEventListener("popstate", () => open(Boolean(history.state)));
   open();

@@ -27,6 +27,7 @@ import { alert, complain, offerUndo, say } from "./notices.js";
  * @property {Patch} [patch] what the controls show meanwhile
  * @property {boolean} [isNewEntry] false if Back should not return to what was before
  * @property {boolean} [isReplacement]
+ * @property {boolean} [isRetraced] by Back or Forward, each of which is the other's undo
  * @property {object} [stroke] shared by the requests that Undo takes back together
  */
 
@@ -59,7 +60,7 @@ export function change(patch, options = {}) {
 /** A change that is worked out when its turn comes. @param {Prepare} prepare @param {{stroke?: object, isNewEntry?: boolean}} options */
 export const amend = (prepare, options = {}) => enqueue(queue.peek(), { ...options, prepare });
 
-/** Another maze altogether. Whatever was waiting is given up. @param {Prepare} prepare @param {{isNewEntry?: boolean}} options */
+/** Another maze altogether. Whatever was waiting is given up. @param {Prepare} prepare @param {{isNewEntry?: boolean, isRetraced?: boolean}} options */
 export const replace = (prepare, options = {}) =>
   enqueue([], { ...options, prepare, isReplacement: true });
 
@@ -134,8 +135,7 @@ function accept({ keys, link, counts, whyNot, gaveWay, lost }, request, wish) {
     else say("gaveWay", {}, cause);
   }
   if (wish.history) withdrawOffer();
-  // Back and Forward replace nothing: each is the other's undo.
-  const isReplaced = request.isReplacement && request.isNewEntry !== false;
+  const isReplaced = request.isReplacement && !request.isRetraced;
   const gone = lost ?? (before && isReplaced ? workLost(before.keys, keys) : null);
   if (!before || !gone) return;
   withdrawOffer = offerUndo(`lost.${gone}`, () => {

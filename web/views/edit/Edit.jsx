@@ -98,7 +98,10 @@ export default function Edit() {
         bar={<Outcome />}
         takesKeys
       />
-      <Swatches kinds={["path", "terrain", "uncarved"]} labels={{ uncarved: t("unreachable") }} />
+      <Swatches
+        kinds={["path", "terrain", "uncarved"]}
+        labels={{ uncarved: t("legend.unreachable") }}
+      />
       <p class="hint keys-hint">{t("edit.canvas")}</p>
       <p class="unseen" aria-live="polite">
         {cursor.value && run.value && placeOf(run.value.geometry, cursor.value.cell)}
