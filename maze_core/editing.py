@@ -25,12 +25,15 @@ def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) ->
     ends = {"start": [end.cell for end in maze.entrances], "goal": [end.cell for end in maze.exits]}
     before = {name: list(cells) for name, cells in ends.items()}
     for tool, cell, detail in touches:
+        if cell not in range(maze.grid.size) or not maze.grid.has(cell):
+            continue
         is_solid = edits.get((cell, SOLID), base.solid[cell])
         if tool in ("wall", "erase") and maze.unit == "tiles":
             if cell not in ends["start"] + ends["goal"]:
                 edits[cell, SOLID], edits[cell, COST] = tool == "wall", 1
         elif tool in ("wall", "erase"):
-            if offset := maze.grid.offsets[cell][detail]:
+            offsets = maze.grid.offsets[cell]
+            if detail < len(offsets) and (offset := offsets[detail]):
                 low, high = sorted((cell, cell + offset))
                 edits[low, maze.grid.side(low, high)] = tool == "erase"
         elif is_solid:

@@ -5,8 +5,10 @@ as it stands. Whatever else no longer applies gives way, and the answer says so.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from .. import checks, limits
 from ..analysis.difficulty import graded
@@ -32,6 +34,8 @@ GRID = ("shape", "rows", "cols")
 CARVING = (*GRID, "gen", "seed", *OPTION_NAMES, "outline", "outlinePixels", "mask", "maze")
 BY_HAND = ("start", "goal", "edits")
 SETTLED_BY = {"start": "entrances", "goal": "exits"}  # moved ends, and the key that counts them
+
+_count = partial(checks.whole, least=1, most=limits.READ_CELLS)
 
 
 def revise(keys: Keys, patch: Patch) -> Job:
@@ -67,6 +71,15 @@ class Revision:
         self.keys = {key: value for key, value in (before | patch).items() if value is not None}
         self.gave_way: list[Note] = []
         self.lost: str | None = None  # the kind of work that could not be kept
+        for name in self.keys.keys() & patch.keys() & {"rows", "cols"}:
+            self.keys[name] = str(_count(name, self.keys[name]))  # so that 06 is no change from 6
+        # Recounting ends that were placed by hand leaves the generator's doors, and so its walls.
+        self.recounts: dict[str, int] = {}
+        for name, counter in SETTLED_BY.items():
+            if counter in patch and self.keys.keys() & {name, "maze"}:
+                self.recounts[name] = _count(counter, patch[counter] or 1)
+                self.drop(counter)
+                self.keys |= {counter: before[counter]} if counter in before else {}
 
     def changes(self, *names: str) -> bool:
         return any(self.before.get(name) != self.keys.get(name) for name in names)
@@ -152,30 +165,29 @@ class Revision:
             self.lose(name)
         if not self.keys.keys() & {*BY_HAND, "maze", "pair", "heat"}:
             return None
-        for name in ("start", "goal", "edits") if self.patch else ():
-            if name not in self.patch and not (yield from self.holds(name)):
-                self.lose(name)
-        maze = yield from maze_of(self.recipe())
-        for name, counter in SETTLED_BY.items():
-            if counter in self.patch and (name in self.keys or "maze" in self.keys):
-                count = checks.whole(counter, self.patch[counter] or 1, 1, limits.READ_CELLS)
-                places = recounted(maze, getattr(maze, counter), count)
-                self.keys[name] = ",".join(f"{row},{col}" for row, col in places)
-                # The generator's own doors stay as they were, so the walls do too.
-                self.keys[counter] = self.before.get(counter, "1")
-                maze = yield from maze_of(self.recipe())
+        maze = yield from self.shed_handiwork()
+        for name, count in self.recounts.items():
+            places = recounted(maze, getattr(maze, SETTLED_BY[name]), count)
+            self.keys[name] = ",".join(f"{row},{col}" for row, col in places)
+            maze = yield from maze_of(self.recipe())
         return maze
 
-    def holds(self, name: str) -> Work[bool]:
-        """Whether moved ends, or a drawing, still make sense on the changed maze."""
-        if name not in self.keys or not self.changes(*set(RECIPE_KEYS) - {*BY_HAND}):
-            return True
-        others = () if name == "edits" else set(SETTLED_BY) - {name}
-        try:
-            yield from maze_of(self.recipe(*others))
-        except MazeError:
-            return False
-        return True
+    def shed_handiwork(self) -> Work[Maze]:
+        """The changed maze, with as much of the moved ends and the drawing as makes sense on it."""
+        spare = [name for name in BY_HAND if name in self.keys and name not in self.patch]
+        if not self.changes(*set(RECIPE_KEYS) - {*BY_HAND}):
+            spare = []
+        # The drawing is the most work, so it is the last to go.
+        choices = [names for n in range(len(spare) + 1) for names in combinations(spare, n)]
+        *others, last = sorted(choices, key=lambda names: "edits" in names)
+        for names in others:
+            with suppress(MazeError):
+                yield from maze_of(self.recipe(*names))
+                last = names
+                break
+        for name in reversed(last):
+            self.lose(name)
+        return (yield from maze_of(self.recipe()))
 
     def fit_search(self, maze: Maze | None) -> Traits:
         recipe = self.recipe()

@@ -1,0 +1,228 @@
+"""The job through which every change in the page passes."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from jobs import RefusedError, ask, keys_in
+
+from maze_core import generate, loads
+from maze_core.bridge.masks import OUTLINE_KEYS
+from maze_core.formats.link_keys import RECIPE_KEYS
+from maze_core.generators import GENERATORS
+from maze_core.solvers import SOLVERS
+
+
+class Page:
+    """Holds the last answer, as the page does."""
+
+    def __init__(self, query="", **keys):
+        self.keys = keys_in(query) | keys
+        self.change()
+
+    def asking(self, **patch):
+        return ask("revise", keys=self.keys, patch=patch)
+
+    def change(self, **patch):
+        self.answer = self.asking(**patch)
+        self.keys, self.maze = self.answer["keys"], loads(self.answer["link"])
+        return self.answer
+
+    def refusal(self, **patch):
+        try:
+            self.asking(**patch)
+        except RefusedError as error:
+            return error.code
+        return None
+
+    def recipe(self):
+        return {key: value for key, value in self.keys.items() if key in RECIPE_KEYS}
+
+    def touch(self, *touches):
+        edited = ask("edit", keys=self.recipe(), touches=touches)["keys"]
+        return self.change(**dict.fromkeys(["start", "goal", "edits"]) | edited)
+
+    def clear(self):
+        self.keys = ask("blank", keys=self.recipe())["keys"]
+        self.change()
+        return self
+
+    def places(self, name):
+        return [self.maze.position(end.cell) for end in getattr(self.maze, name)]
+
+
+def drawing():
+    page = Page("rows=6&cols=7").clear()
+    page.touch(*(("wall", cell, 1) for cell in (8, 15, 22)))
+    return page
+
+
+def walls_of(maze):
+    pairs = ((cell, other) for cell in maze.grid.cells for other in maze.grid.neighbors(cell))
+    return {
+        (maze.position(cell), maze.position(other))
+        for cell, other in pairs
+        if not maze.passages[cell] >> maze.grid.side(cell, other) & 1
+    }
+
+
+@pytest.mark.parametrize("patch", [{"exits": "3"}, {"entrances": "2"}, {"rows": "9"}])
+def test_the_panel_keeps_a_drawing(patch):
+    page = drawing()
+    walls = walls_of(page.maze)
+    assert len(walls) == 6
+    assert page.change(**patch)["lost"] is None
+    assert walls_of(page.maze) == walls
+    assert patch.items() <= (page.keys | page.answer["counts"]).items()
+
+
+@pytest.mark.parametrize("name", ["terrain", "braid", "graded"])
+def test_what_only_a_generator_can_do_is_refused_for_a_drawing(name):
+    page = drawing()
+    assert page.refusal(**{name: "1"}) == page.answer["whyNot"][name] == "not_generated"
+
+
+def test_cutting_a_drawing_short_or_replacing_it_is_reported():
+    assert drawing().change(rows="2")["lost"] == "size"
+    assert drawing().change(gen="prim")["lost"] == "maze"
+    assert drawing().change(seed="5")["lost"] == "maze"
+
+
+@pytest.mark.parametrize("patch", [{"braid": "0.5"}, {"terrain": "0.5"}, {"graded": "4"}])
+def test_moved_ends_outlast_a_change(patch):
+    page = Page("rows=6&cols=7&start=2,3&goal=4,1")
+    assert page.change(**patch)["lost"] is None
+    assert (page.places("entrances"), page.places("exits")) == ([(2, 3)], [(4, 1)])
+
+
+def test_an_end_that_no_longer_fits_is_reported_and_the_other_stays():
+    page = Page("rows=9&cols=7&start=2,3&goal=8,1")
+    assert page.change(rows="5")["lost"] == "goal"
+    assert (page.keys["start"], page.keys.get("goal")) == ("2,3", None)
+
+
+def test_moved_ends_stay_when_their_old_places_have_been_walled_up():
+    page = Page("rows=9&cols=9&gen=scatter&density=20")
+    old = [ends[0].cell for ends in (page.maze.entrances, page.maze.exits)]
+    start, goal = page.maze.walkable()[10:12]
+    page.touch(("start", start, 0), ("goal", goal, 0), *(("wall", cell, 0) for cell in old))
+    before = page.keys
+    assert page.change(terrain="0.5")["lost"] is None
+    assert page.keys == before | {"terrain": "0.5"}
+
+
+@pytest.mark.parametrize("patch", [{"rows": "06"}, {"cols": " 7"}])
+def test_the_same_value_typed_another_way_changes_nothing(patch):
+    page = Page("rows=6&cols=7&start=2,2")
+    link = page.touch(("terrain", 9, 3))["link"]
+    assert page.change(**patch)["link"] == link
+
+
+def test_a_heart_is_cut_again_after_a_reload_and_a_resize():
+    link = Page("rows=8&cols=8").change(outline="heart")["link"]
+    page = Page(**ask("open", link=link, trust=False)["keys"])
+    assert page.keys["outline"] == "heart"
+    page.change(rows="30")
+    page.change(cols="30")
+    assert page.maze == generate(30, 30, seed=1, mask="heart")
+
+
+def test_the_counts_follow_ends_that_were_moved():
+    page = Page("rows=6&cols=7&exits=3")
+    page.touch(("add-goal", 17, 0), ("add-start", 18, 0))
+    assert page.answer["counts"] == {"entrances": "2", "exits": "4"}
+    exits, walls = page.places("exits"), walls_of(page.maze)
+    assert page.change(exits="2")["counts"] == {"entrances": "2", "exits": "2"}
+    assert (page.places("exits"), walls_of(page.maze)) == (exits[:2], walls)
+
+
+def test_what_no_longer_applies_gives_way_and_says_so():
+    page = Page("rows=7&cols=7&gen=eller&order=LDRU")
+    assert len(page.change(shape="hex")["gaveWay"]) == 2
+    assert (page.keys["gen"], page.keys.get("order")) == ("backtracker", None)
+
+
+CHOICES = {
+    "shape": ["square", "square", "hex", "triangle", "circle"],
+    "rows": ["1", "3", "5", "8", "0"],
+    "cols": ["1", "4", "7", "9", "x"],
+    "gen": list(GENERATORS),
+    "seed": ["2", "3", "迷宫"],
+    "graded": ["1", "5", None],
+    "outline": ["heart", "ring", None],
+    "braid": ["0.5", "1", None],
+    "terrain": ["0.5", None],
+    "ends": ["farthest", "centre", None],
+    "entrances": ["2", "3", "90", None],
+    "exits": ["2", "4", None],
+    "start": ["1,1", "2,3", "1,2,2,1", "40,1", None],
+    "goal": ["0,0", "2,2", "4,3", None],
+    "solver": list(SOLVERS),
+    "order": ["LDRU", None],
+    "diagonal": ["1", None],
+    "pair": ["0,0", "1,1", None],
+    "heat": ["1,1", "4,4", None],
+}
+TOOLS = ["wall", "erase", "terrain", "start", "goal", "add-start", "add-goal"]
+# To foresee these, every change would have to lay out the maze for every generator.
+UNFORESEEN = ("empty_mask", "too_many_doors")
+SAMPLES = {"order": "LDRU", "diagonal": "1", "outline": "heart", "ends": "centre"}
+
+
+def check_it_builds_and_solves(page):
+    keys = {key: value for key, value in page.keys.items() if key not in OUTLINE_KEYS}
+    assert ask("build", keys=page.recipe(), is_carved=False)["fingerprint"] == page.maze.fingerprint
+    for job in ("solve", "numbers", "heat"):
+        ask(job, keys=keys)
+    counts = {name: str(len(page.places(name))) for name in ("entrances", "exits")}
+    assert page.answer["counts"] == counts
+    reopened = Page(**ask("open", link=page.answer["link"], trust=False)["keys"]).answer
+    assert (reopened["link"], reopened["gaveWay"]) == (page.answer["link"], [])
+
+
+def check_why_not(page, random):
+    why_not = page.answer["whyNot"]
+    names = [f"gen.{id}" for id in random.sample(list(GENERATORS), 3)]
+    names += [f"solver.{id}" for id in random.sample(list(SOLVERS), 3)]
+    for name in {*names, "order", "diagonal", *why_not} - {"walls"}:
+        key, _, value = name.partition(".")
+        code = page.refusal(**{key: value or SAMPLES.get(key, "1")})
+        assert code == why_not.get(name) or (name not in why_not and code in UNFORESEEN), name
+
+
+def check_handiwork(before, patch, page):
+    for name in {"start", "goal", "edits", "maze"} & before.keys() - patch.keys():
+        is_resized = "maze" in page.keys and patch.keys() & {"rows", "cols"}  # and so packed anew
+        assert name in page.keys or page.answer["lost"] or is_resized, name
+
+
+def change_at_random(page, random):
+    """Say what came of it."""
+    luck = random.random()
+    if luck < 0.04:
+        page.clear()
+    elif luck < 0.2:
+        cell, tool = random.choice(page.maze.grid.cells), random.choice(TOOLS)
+        side = random.randrange(len(page.maze.grid.offsets[cell]))
+        page.touch((tool, cell, 3 if tool == "terrain" else side))
+    else:
+        before, key = page.keys, random.choice(list(CHOICES))
+        patch = {key: random.choice(CHOICES[key])}
+        print(before, patch)
+        if page.refusal(**patch):
+            return "refused"
+        page.change(**patch)
+        check_handiwork(before, patch, page)
+        if patch[key] and key != "seed" and not (key == "cols" and page.maze.shape == "circle"):
+            assert str((page.keys | page.answer["counts"])[key]).removesuffix(".0") == patch[key]
+    return "accepted"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_is_accepted_works(seed):
+    page, random, outcomes = Page("rows=6&cols=7"), Random(seed), Counter()
+    for _ in range(50):
+        outcomes[change_at_random(page, random)] += 1
+        check_it_builds_and_solves(page)
+        check_why_not(page, random)
+    assert outcomes["accepted"] > 20

@@ -1,0 +1,90 @@
+"""web/engine/protocol.d.ts against what the jobs really take and give, with tsc as the judge."""
+
+import json
+from array import array
+
+from jobs import keys_in, messages_of
+from node import WEB, node
+
+from maze_core.bridge import JOBS
+
+ARRAYS = {"B": "Uint8Array", "H": "Uint16Array", "i": "Int32Array"}
+SMALL = keys_in("rows=6&cols=7&braid=0.5&terrain=0.3&exits=2")
+IMPOSSIBLE = keys_in("rows=15&cols=15&gen=scatter&density=50&seed=3")
+ADVENTURE = keys_in("rows=12&cols=12&braid=0.5&game=adventure&fog=1&rival=wall-follower")
+SITE = "https://example.org/"
+READ = {"walls": None, "start": "", "goal": ""}
+TURN = {"number": 1, "inputs": [[5, "hint", 0]], "now": 900}
+PROGRAMS = [
+    "def solve(maze, start, goal):\n    return [start]",
+    "def generate(grid, random):\n    return []",
+    "print('neither')",
+]
+
+CALLS = [
+    ("open", {"link": "#v=1&rows=4", "trust": False}),
+    ("open", {"link": "#v=1&rows=1000&cols=1000", "trust": False}),
+    ("revise", {"keys": SMALL | {"gen": "eller"}, "patch": {"shape": "hex", "braid": None}}),
+    ("revise", {"keys": SMALL | {"goal": "5,5"}, "patch": {"rows": "3"}}),
+    ("mask", {"width": 2, "data": bytes([0, 0, 0, 255, 255, 255, 255, 255] * 2)}),
+    ("build", {"keys": SMALL, "is_carved": False}),
+    ("build", {"keys": keys_in("shape=circle&rows=3"), "is_carved": False}),
+    *((job, {"keys": k}) for job in ("solve", "numbers", "heat") for k in (SMALL, IMPOSSIBLE)),
+    ("source", {"algorithm": "astar"}),
+    *(
+        ("inspect", {"keys": SMALL | keys_in(query), "is_carving": "gen" in query} | where)
+        for query in ("solver=astar", "solver=recursive", "solver=wall-follower", "gen=division")
+        for where in ({"step": 0, "cells": []}, {"step": 9, "cells": [0, 1, 40]})
+    ),
+    ("read", READ | {"text": "0 1 0\n0 1 0\n0 0 0"}),
+    ("read", READ | {"text": "#v=1&rows=4"}),
+    ("read", READ | {"walls": ["1"], "text": "1 1\n1 1"}),
+    ("decode", {"data": b"text"}),
+    ("edit", {"keys": SMALL, "touches": [["goal", 9, 0]]}),
+    ("blank", {"keys": SMALL}),
+    ("export", {"keys": IMPOSSIBLE, "format": "svg", "solution": True, "options": {}}),
+    *(("race", {"keys": k, "algorithm": id}) for id in ("prim", "bfs") for k in (SMALL,)),
+    ("race", {"keys": IMPOSSIBLE, "algorithm": "bfs"}),
+    ("experiment", {"keys": SMALL, "algorithms": ["bfs", "dfs"], "sizes": ["4"], "seeds": "2"}),
+    *(("run_code", {"keys": SMALL, "source": source}) for source in PROGRAMS),
+    *(("check_code", {"source": source}) for source in PROGRAMS[:2]),
+    ("begin_game", TURN | {"keys": ADVENTURE}),
+    ("turn", TURN | {"inputs": [], "has_fog": True}),
+    ("turn", TURN | {"number": 2, "has_fog": False}),
+    ("daily", {"day": "2026-03-01"}),
+    ("book_preview", {"keys": SMALL, "site": SITE}),
+    ("book_pdf", {"keys": SMALL, "site": SITE}),
+    ("book_svgs", {"keys": SMALL}),
+    ("archive", {"sizes": {"a.png": 2}, "data": b"ab"}),
+]
+
+
+def literal(message):
+    def value(item):
+        if isinstance(item, array | bytes | bytearray):
+            return f"new {ARRAYS[memoryview(item).format]}()"
+        return json.dumps(item)
+
+    return "{" + ", ".join(f"{name}: {value(item)}" for name, item in message.items()) + "}"
+
+
+def statements():
+    yield f"import type {{ Jobs }} from {json.dumps((WEB / 'engine/protocol.js').as_posix())};"
+    yield f"({literal(dict.fromkeys(JOBS, 0))}) satisfies Record<keyof Jobs, 0>;"
+    for job, arguments in CALLS:
+        *messages, answer = messages_of(job, **arguments)
+        given = {name: value for name, value in arguments.items() if name != "data"}
+        parts = [("args", given), *(("message", each) for each in messages), ("answer", answer)]
+        for part, value in parts:
+            yield f'({literal(value)}) satisfies Jobs["{job}"]["{part}"];'
+
+
+def test_every_job_is_called():
+    assert {job for job, _ in CALLS} == set(JOBS)
+
+
+def test_the_types_hold_for_real_messages(tmp_path):
+    (tmp_path / "real.ts").write_text("\n".join(statements()), "utf-8")
+    options = {"strict": True, "noEmit": True, "module": "preserve", "lib": ["esnext"], "types": []}
+    (tmp_path / "tsconfig.json").write_text(json.dumps({"compilerOptions": options}))
+    assert node("node_modules/typescript/lib/tsc.js", "--project", tmp_path) == ""

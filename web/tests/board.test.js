@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Board, EVENT, MARK } from "../replay/board.js";
+import { Trace } from "../replay/trace.js";
+
+/** Three cells in a row. Side 1 is the right and 3 the left. */
+const ROW = { size: 3, side: (cell, other) => (other > cell ? 1 : 3) };
+
+function boardOf(isCarving, ...events) {
+  const walls = { unit: "cells", open: new Uint8Array(3), solid: new Uint8Array(3) };
+  const trace = new Trace();
+  events.forEach((event, at) => {
+    trace.add({ events: Int32Array.from(event), steps: at + 1 });
+  });
+  return new Board(ROW, walls, trace, isCarving);
+}
+
+test("carving opens both sides of a wall, and never the blank's own", () => {
+  const board = boardOf(true, [EVENT.carve, 1, 0], [EVENT.carve, 2, 1], [EVENT.wall, 0, 1]);
+  assert.deepEqual([...board.seek(2).open], [2, 10, 8]);
+  assert.deepEqual([...board.seek(3).open], [0, 2, 8]);
+  assert.deepEqual([...board.seek(1).marks], [MARK.none, MARK.none, MARK.uncarved]);
+  assert.deepEqual([...board.walls.open], [0, 0, 0]);
+});
+
+test("a search counts each cell once, and only when it is looked at", () => {
+  const { visit, push, back } = EVENT;
+  const board = boardOf(
+    false,
+    [visit, 0, 0],
+    [push, 1, 0],
+    [visit, 1, 0],
+    [back, 1, 0],
+    [visit, 0, 1],
+  );
+  const counts = [5, 4, 3, 2, 1, 0].map((step) => board.seek(step).visited);
+  assert.deepEqual(counts, [2, 2, 2, 1, 1, 0]);
+  assert.equal(board.head, -1);
+  assert.deepEqual([...board.seek(2).marks], [MARK.visited, MARK.frontier, MARK.none]);
+  assert.deepEqual([...board.seek(4).marks], [MARK.visited, MARK.deadEnd, MARK.none]);
+  assert.deepEqual([board.head, board.deepest], [1, 1]);
+});
