@@ -53,6 +53,7 @@ class Book:
     answers: bool = True
     name: bool = False  # a line to write one on
     qr: bool = True
+    blocks: bool = False  # thick walls; the key is `walls`, which every view shares
 
     @classmethod
     def of(cls, recipe: Recipe, keys: Mapping[str, Any], base_url: str = "") -> "Book":
@@ -60,4 +61,6 @@ class Book:
         for field in fields(cls):
             if isinstance(field.default, bool) and field.name in values:
                 values[field.name] = values[field.name] == "1"
-        return cls(recipe, base_url.partition("#")[0], **values)
+        return cls(
+            recipe, base_url.partition("#")[0], blocks=keys.get("walls") == "blocks", **values
+        )

@@ -103,13 +103,13 @@ def terrain_opacity(cost: int) -> float:
     return min(cost, 9) / 20
 
 
-def end_marks(maze: Maze, only_inner: bool = False) -> Iterator[list[Point]]:
+def end_marks(maze: Maze, only_inner: bool = False, size: float = 1) -> Iterator[list[Point]]:
     """With `only_inner`, an end that has a door is left to speak for itself."""
     for ends, is_exit in ((maze.entrances, False), (maze.exits, True)):
         for cell, door in ends:
             if door is None or not only_inner:
                 x, y = maze.grid.center(cell)
-                yield [(x + across, y + down) for across, down in end_mark(is_exit)]
+                yield [(x + size * across, y + size * down) for across, down in end_mark(is_exit)]
 
 
 def end_mark(is_exit: bool) -> list[Point]:

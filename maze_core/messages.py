@@ -117,6 +117,10 @@ MESSAGES = {
     # Printing
     "too_big_to_grade": "A difficulty level needs {limit} cells or fewer. This maze has {count}.",
     "too_few_mazes": "There are not {count} different mazes with a route at this size. Enlarge it.",
+    "own_maze_unsolved": "The maze you began with has no route, so another takes its place.",
+    "own_maze_ungraded": (
+        "A difficulty picks new mazes, so what you opened, drew or moved is not in the book."
+    ),
     "no_room": "The mazes do not fit. Use smaller mazes or margins, or fewer mazes a page.",
     "title_long": "The title is too long to fit across the page. Shorten it.",
     "title_glyphs": "The font cannot draw these characters of the title: {value}",

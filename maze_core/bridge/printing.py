@@ -10,6 +10,7 @@ from ..printing.layout import Layout
 from ..printing.loose import pictures
 from ..printing.pdf import write_pdf
 from ..printing.preview import page_svg
+from ..printing.puzzles import Puzzles
 from .messages import Job, Keys
 
 WORTH_GROWING = 1.5
@@ -40,7 +41,8 @@ def pdf(keys: Keys, site: str) -> Job:
 
 
 def svgs(keys: Keys) -> Job:
-    return {"files": (yield from pictures(Book.of(*link_from(keys)), "svg", write_svg))}
+    puzzles = Puzzles(Book.of(*link_from(keys)))
+    return {"files": (yield from pictures(puzzles, "svg", write_svg))}
 
 
 def archive(sizes: dict[str, int], data: bytes) -> Job:

@@ -16,6 +16,7 @@ from ..formats.link import read_link
 from ..printing.layout import Layout
 from ..printing.loose import pictures
 from ..printing.pdf import write_pdf
+from ..printing.puzzles import Puzzles
 from ..writers import FORMATS
 from .common import tell
 from .generate import add_recipe, given_recipe
@@ -63,7 +64,9 @@ def run(arguments: Namespace) -> int:
     book, target = Book.of(recipe, keys, arguments.base_url), Path(arguments.output)
     if target.suffix.lower() == ".zip":
         kind = checks.one_of("pictures", arguments.pictures, ("svg", "png"))
-        write_file(target, zipped(finish(pictures(book, kind, FORMATS[kind].write))))
+        puzzles = Puzzles(book)
+        write_file(target, zipped(finish(pictures(puzzles, kind, FORMATS[kind].write))))
+        tell(puzzles.notes)
     else:
         layout = Layout(book)
         write_file(target, finish(write_pdf(layout)))

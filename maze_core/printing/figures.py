@@ -25,10 +25,19 @@ def cell_size(grid: Grid, box: Box) -> float:
     )
 
 
-def maze_marks(maze: Maze, box: Box, path: Path) -> Page:
-    grid = maze.grid
-    scale = cell_size(grid, box)
-    left, top = box.left + (box.width - grid.width * scale) / 2, box.top + THICKEST_LINE / 2
+def block_share(maze: Maze) -> float:
+    """How much of a cell a wall takes when drawn as blocks. Tiles are blocks already."""
+    if maze.unit == "tiles":
+        return 0
+    return 0.5 if maze.shape == "square" else 0.36
+
+
+def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
+    """`block` is the walls' share of a cell, or 0 for lines. Either way the room taken is one."""
+    grid, corridor = maze.grid, 1 - block
+    scale = cell_size(grid, box) / (1 + block / min(grid.width, grid.height))
+    left = box.left + (box.width - grid.width * scale) / 2
+    top = box.top + (THICKEST_LINE + block * scale) / 2
 
     def placed(points: Iterable[Point]) -> list[Point]:
         return [(left + x * scale, top + y * scale) for x, y in points]
@@ -46,13 +55,17 @@ def maze_marks(maze: Maze, box: Box, path: Path) -> Page:
         filled(areas, 250 - 6 * min(cost, 9)) for cost, areas in drawing.terrain(maze).items()
     ]
     if path:
-        page.append(Lines([placed(map(grid.center, path))], max(THINNEST_LINE, 0.36 * scale), 160))
+        width = max(THINNEST_LINE, 0.36 * corridor * scale)
+        page.append(Lines([placed(map(grid.center, path))], width, 160))
     if maze.unit == "tiles":
         page.append(filled(drawing.solid_areas(maze), 40))
     else:
         runs = [placed(drawing.flattened(grid, stroke, 0.15)) for stroke in drawing.walls(maze)]
-        page.append(Lines(runs, min(max(THINNEST_LINE, 0.08 * scale), THICKEST_LINE)))
-    return [*page, Shapes([placed(corners) for corners in drawing.end_marks(maze)])]
+        width = max(THINNEST_LINE, block * scale or min(0.08 * scale, THICKEST_LINE))
+        page.append(
+            Lines(runs, width, cap="square" if block and grid.shape == "square" else "round")
+        )
+    return [*page, Shapes([placed(corners) for corners in drawing.end_marks(maze, size=corridor)])]
 
 
 def qr_marks(address: str, box: Box) -> Page | None:

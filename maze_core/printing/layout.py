@@ -9,7 +9,7 @@ from ..book import MM, PAPERS, SLOTS, Book
 from ..errors import MazeError, Note
 from ..formats.link import write_link
 from ..packing import recipe_of
-from .figures import THINNEST_LINE, cell_size, maze_marks, qr_marks
+from .figures import THINNEST_LINE, block_share, cell_size, maze_marks, qr_marks
 from .marks import Box, Lines, Page, Shapes, Text
 from .puzzles import Puzzle, Puzzles
 
@@ -20,8 +20,16 @@ WORDS = {
         "level": "Level {}",
         "start": "start",
         "goal": "finish",
+        "unsolved": "No route",
     },
-    "zh": {"name": "姓名", "answers": "答案", "level": "难度 {}", "start": "起点", "goal": "终点"},
+    "zh": {
+        "name": "姓名",
+        "answers": "答案",
+        "level": "难度 {}",
+        "start": "起点",
+        "goal": "终点",
+        "unsolved": "没有通路",
+    },
 }
 TITLE_SIZE, SMALLEST_TITLE, SMALL = 18, 8, 9
 FOOT, GAP, LABEL, QR_SIDE = 18, 7 * MM, 20, 22 * MM
@@ -47,7 +55,7 @@ class Layout:
         self.book, self.words = book, WORDS[book.words]
         self.paper = PAPERS[book.paper]
         self.puzzles = Puzzles(book)
-        self.notes: list[Note] = []
+        self.notes = self.puzzles.notes
         self.has_qr = book.qr and bool(book.base_url)
         self.answers_per = book.per if book.count == 1 else max(book.per, "4")
         self.title_size = min(TITLE_SIZE, self._area(1).width / max(1, width_of(book.title)))
@@ -63,8 +71,7 @@ class Layout:
             raise MazeError("title_long")
         # How many times taller the maze could be with cells of the same size.
         self.room_to_grow = boxes[0].height / (grids[0].height * cell_size(grids[0], boxes[0]))
-        if sizes[0] < PENCIL:
-            self.notes.append(Note("too_fine", width=f"{sizes[0] / MM:.1f}"))
+        self._cell = sizes[0]
 
     @property
     def page_count(self) -> int:
@@ -118,16 +125,16 @@ class Layout:
             box = self._maze_box(slot, is_answer)
             inset = (box.width - puzzle.maze.grid.width * cell_size(puzzle.maze.grid, box)) / 2
             inset = min(inset, (box.width - 40 * MM) / 2)
-            label, level = (
-                str(puzzle.number),
-                puzzle.level and self.words["level"].format(puzzle.level),
-            )
+            label, caption = str(puzzle.number), self._caption(puzzle)
             page.append(Text((box.left + inset, box.top - 6), label, 14))
-            if level:
+            if caption:
                 page.append(
-                    Text((box.left + inset + 14 * width_of(label) + 6, box.top - 6), level, SMALL)
+                    Text((box.left + inset + 14 * width_of(label) + 6, box.top - 6), caption, SMALL)
                 )
-            page += maze_marks(puzzle.maze, box, puzzle.path if is_answer else [])
+            block = block_share(puzzle.maze) if self.book.blocks else 0
+            page += maze_marks(puzzle.maze, box, puzzle.path if is_answer else [], block)
+            if (corridor := self._cell * (1 - block)) < PENCIL:
+                self._note_once(Note("too_fine", width=f"{corridor / MM:.1f}"))
             if self.has_qr and not is_answer:
                 page += self._qr(
                     puzzle,
@@ -135,12 +142,21 @@ class Layout:
                 )
         return page
 
+    def _caption(self, puzzle: Puzzle) -> str:
+        if not puzzle.path:
+            return self.words["unsolved"]
+        return self.words["level"].format(puzzle.level) if puzzle.level else ""
+
+    def _note_once(self, note: Note) -> None:
+        if all(note.code != other.code for other in self.notes):
+            self.notes.append(note)
+
     def _qr(self, puzzle: Puzzle, box: Box) -> Page:
         marks = qr_marks(
             self.book.base_url + write_link(recipe_of(puzzle.maze), {"view": "play"}), box
         )
-        if marks is None and not any(note.code == "qr_long" for note in self.notes):
-            self.notes.append(Note("qr_long", number=puzzle.number))
+        if marks is None:
+            self._note_once(Note("qr_long", number=puzzle.number))
         return marks or []
 
     def _furniture(self, number: int, is_answer: bool) -> Iterator[Lines | Shapes | Text]:

@@ -7,21 +7,25 @@ from ..events import finish
 from ..formats.style import Style
 from ..maze import Maze
 from ..packing import recipe_of
+from .figures import block_share
 from .layout import Layout
 from .pdf import write_pdf
 from .puzzles import Puzzles
 
 
 def pictures(
-    book: Book, extension: str, draw: Callable[[Maze, Style], str | bytes]
+    puzzles: Puzzles, extension: str, draw: Callable[[Maze, Style], str | bytes]
 ) -> Generator[object, None, dict[str, str | bytes]]:
     """Yields the share that is done, between the pauses of the work."""
-    puzzles, files = Puzzles(book), {}
+    book, files = puzzles.book, {}
     for number in range(1, book.count + 1):
         puzzle = yield from puzzles.make(number)
-        files[f"maze-{number:03}.{extension}"] = draw(puzzle.maze, Style())
+        block = block_share(puzzle.maze) if book.blocks else 0
+        style = Style(thickness=block or Style.thickness)
+        files[f"maze-{number:03}.{extension}"] = draw(puzzle.maze, style)
         if book.answers:
-            files[f"answer-{number:03}.{extension}"] = draw(puzzle.maze, Style(puzzle.path))
+            style.path = puzzle.path
+            files[f"answer-{number:03}.{extension}"] = draw(puzzle.maze, style)
         yield {"share": number / book.count}
     return files
 

@@ -9,6 +9,7 @@ class Lines(NamedTuple):
     runs: list[list[Point]]
     width: float
     grey: int = 0
+    cap: str = "round"  # or "square"
 
 
 class Shapes(NamedTuple):

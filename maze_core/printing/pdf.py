@@ -32,7 +32,7 @@ def write_pdf(layout: Layout) -> Generator[object, None, bytes]:
         pdf.add_page()
         for mark in page:
             if isinstance(mark, Lines):
-                with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
+                with pdf.local_context(stroke_cap_style=mark.cap, stroke_join_style="round"):
                     pdf.set_line_width(mark.width)
                     pdf.set_draw_color(mark.grey)
                     for run in mark.runs:

@@ -11,7 +11,7 @@ def page_svg(page: Page, paper: Point) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
         f'viewBox="0 0 {width} {height}" font-family="Noto Sans SC, sans-serif" '
-        f'stroke-linecap="round" stroke-linejoin="round">{"".join(map(_element, page))}</svg>'
+        f'stroke-linejoin="round">{"".join(map(_element, page))}</svg>'
     )
 
 
@@ -22,7 +22,7 @@ def _path(runs: list[list[Point]]) -> str:
 def _element(mark: Mark) -> str:
     if isinstance(mark, Lines):
         pen = f'fill="none" stroke="rgb{(mark.grey,) * 3}" stroke-width="{mark.width:.2f}"'
-        return f'<path {pen} d="{_path(mark.runs)}"/>'
+        return f'<path {pen} stroke-linecap="{mark.cap}" d="{_path(mark.runs)}"/>'
     if isinstance(mark, Shapes):
         return f'<path fill="rgb{(mark.grey,) * 3}" d="{_path(mark.outlines)}"/>'
     (x, y), anchor = mark.at, "middle" if mark.is_centred else "start"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .. import limits
 from ..analysis.difficulty import LEVELS, graded
 from ..book import Book
-from ..errors import MazeError
+from ..errors import MazeError, Note
 from ..events import Path, Work
 from ..grids import SHAPES
 from ..making import Plan, making, unchanged
@@ -57,7 +57,11 @@ def _as_shape(recipe: Recipe, shape: str) -> Recipe:
 class Puzzles:
     def __init__(self, book: Book) -> None:
         self.book, self.kinds = book, kinds(book)
+        self.notes: list[Note] = []
         self._used: set[str] = set()
+        recipe = book.recipe
+        if book.levels != "any" and (recipe.packed is not None or recipe != unchanged(recipe)):
+            self.notes.append(Note("own_maze_ungraded"))
 
     def make(self, number: int) -> Work[Puzzle]:
         """Call it for 1, 2, 3 and so on. Ungraded, the first is the recipe's own maze."""
@@ -65,6 +69,10 @@ class Puzzles:
         for recipe in self._candidates(number, level):
             maze = yield from (graded(recipe, level) if level else making(recipe))
             solution = yield from Attempt(maze).run()
+            if not solution.solved and book.count == 1:
+                self.notes.append(Note("no_way_through"))
+            elif not solution.solved and recipe is book.recipe:
+                self.notes.append(Note("own_maze_unsolved"))
             if maze.fingerprint not in self._used and (solution.solved or book.count == 1):
                 self._used.add(maze.fingerprint)
                 return Puzzle(number, level, maze, solution.path)

@@ -152,3 +152,51 @@ def test_a_title_stays_text_in_the_preview():
     layout = Layout(Book(Recipe(), title="</text><script>"))
     (page,) = next(step for step in layout.pages() if isinstance(step, tuple))
     assert ElementTree.fromstring(page_svg(page, layout.paper))[0].text == "</text><script>"
+
+
+NO_ROUTE = "#v=1&rows=15&cols=15&gen=scatter&density=50&seed=3"
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.zip"])
+@pytest.mark.parametrize(
+    ("link", "warning"),
+    [
+        (NO_ROUTE, "no route from start to goal"),
+        ("#v=1&rows=9&cols=9&gen=scatter&density=40&seed=1&count=2", "another takes its place"),
+        ("#v=1&rows=6&cols=6&start=2,2&levels=2", "not in the book"),
+    ],
+)
+def test_an_impossible_maze_and_one_left_out_are_warned_of(
+    maze_command, tmp_path, name, link, warning
+):
+    assert warning in maze_command("book", "--link", link, "-o", tmp_path / name)[2]
+
+
+@needs_poppler
+@pytest.mark.parametrize(("words", "caption"), [("en", "No route"), ("zh", "没有通路")])
+def test_the_paper_says_when_there_is_no_route(maze_command, tmp_path, words, caption):
+    maze_command("book", "--link", NO_ROUTE, "--words", words, "-o", tmp_path / "a.pdf")
+    assert [caption in text for text in texts_of(tmp_path / "a.pdf")] == [True, True]
+
+
+@needs_poppler
+def test_blocks_ink_half_of_the_maze_and_keep_inside_the_margins(maze_command, tmp_path):
+    link = "#v=1&rows=8&cols=8&walls=blocks&answers=0"
+    maze_command("book", "--link", link, "-o", tmp_path / "a.pdf")
+    ink = ImageOps.invert(Image.open(rendered(tmp_path / "a.pdf", 127)[0]).convert("L"))
+    left, _, right, _ = ink.getbbox()
+    assert min(left, ink.width - right) >= 15 * 5 - 1
+    # As 17 x 17 tiles, all are wall but 64 cells, 63 passages and 2 doors.
+    share = mean(ink.tobytes()) / 255 * ink.width * ink.height / (right - left) ** 2
+    assert share == pytest.approx(1 - 129 / 17**2, abs=0.02)
+
+
+def test_blocks_leave_a_books_mazes_alone_and_narrow_its_corridors():
+    def made(blocks):
+        layout = Layout(Book(Recipe(rows=4, cols=40), count=2, blocks=blocks))
+        list(layout.pages())
+        puzzles = Puzzles(layout.book)
+        return [finish(puzzles.make(n)).maze for n in (1, 2)], [note.code for note in layout.notes]
+
+    mazes, notes = made(False)
+    assert (notes, made(True)) == ([], (mazes, ["too_fine"]))
