@@ -1,6 +1,9 @@
+import re
+from urllib.parse import quote
 from zipfile import ZipFile
 
-from driver import address_with, button, enter, expect_maze, field, show
+import pytest
+from driver import PHONE, address_with, button, enter, expect_maze, field, show
 from pdfs import needs_poppler, qr_codes, rendered, texts_of
 from playwright.sync_api import expect
 
@@ -65,3 +68,139 @@ def test_fill_the_page_makes_a_wide_maze_as_tall_as_the_paper_allows(page):
     expect_maze(page, generate(25, 20, seed=1))  # 180 x 237 mm are free on A4
     expect(page.locator(".pages img")).to_have_count(2)
     expect(button(page, "Fill the page")).to_have_count(0)
+
+
+def downloads_of(page):
+    names = []
+    page.on("download", lambda file: names.append(file.suggested_filename))
+    return names
+
+
+def expect_idle(page):
+    expect(page.locator("body[data-busy]")).to_have_count(0)
+
+
+@needs_poppler
+def test_a_tap_on_download_takes_in_the_field_or_saves_nothing(visit, tmp_path):
+    page = visit("#v=1&view=print&answers=0", **PHONE)
+    saved = downloads_of(page)
+    button(page, "Options").tap()
+    field(page, "Mazes").fill("600")
+    button(page, "Download PDF").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Mazes must be a whole number from 1 to 500")
+    expect(field(page, "Mazes")).to_have_value("1")
+    expect_idle(page)
+
+    field(page, "Rows").fill("12")
+    with page.expect_download() as download:
+        button(page, "Download PDF").tap()
+    download.value.save_as(tmp_path / "a.pdf")
+    (link,) = qr_codes(rendered(tmp_path / "a.pdf", 200)[0])
+    assert (loads(link).rows, saved) == (12, ["mazes.pdf"])
+
+
+@pytest.mark.parametrize("press", ["button", "keys"])
+def test_print_now_waits_for_every_page_of_the_new_book(page, press):
+    show(page, "#v=1&rows=6&cols=6&view=print&answers=0")
+    expect(page.locator(".pages img")).to_have_count(1)
+    page.evaluate(
+        """() => {
+            window.printed = null;
+            window.print = () => {
+                const pages = [...document.querySelectorAll(".pages img")];
+                window.printed = pages.filter(page => page.complete).length;
+            };
+        }"""
+    )
+    field(page, "Mazes").fill("30")
+    if press == "button":
+        button(page, "Print now").click()
+    else:
+        page.keyboard.press("Enter")
+        page.keyboard.press("Control+p")
+    assert page.wait_for_function("() => window.printed").json_value() == 30
+
+
+@needs_poppler
+def test_the_browsers_own_print_gives_a_whole_book_or_says_why_not(page, tmp_path):
+    def printed():
+        page.pdf(path=tmp_path / "a.pdf", prefer_css_page_size=True)
+        (text,) = texts_of(tmp_path / "a.pdf")
+        return text
+
+    show(page, "#v=1&rows=10&cols=10&view=print&count=500&levels=5")
+    expect(page.locator(".pages img").nth(1)).to_be_visible()
+    assert "not ready" in printed()
+    show(page, "#v=1&rows=6&cols=6&view=print")
+    expect(page.locator(".pages img")).to_have_count(2)
+    field(page, "Mazes").fill("400")
+    assert "not ready" in printed()
+    show(page, "#v=1&view=print&margin=100")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert "do not fit" in printed()
+
+
+def test_a_png_zip_holds_the_buttons_and_says_when_a_change_stops_it(visit):
+    hold = """const paint = HTMLCanvasElement.prototype.toBlob;
+        HTMLCanvasElement.prototype.toBlob = function (done) {
+            window.paintOn = () => paint.call(this, done);
+        };"""
+    page = visit("#v=1&rows=6&cols=6&view=print&answers=0", script=hold)
+    saved = downloads_of(page)
+    button(page, "PNG ZIP").click()
+    page.wait_for_function("() => Boolean(window.paintOn)")
+    expect(button(page, "Download PDF")).to_have_count(0)
+    enter(page, "Rows", 7)
+    expect(page.get_by_text("nothing was saved")).to_be_visible()
+    page.evaluate("paintOn()")
+    expect(button(page, "Download PDF")).to_be_enabled()
+    expect_idle(page)
+    assert saved == []
+
+
+def test_a_maze_with_no_route_is_named_as_such(page):
+    show(page, "#v=1&view=print&rows=15&cols=15&gen=scatter&density=50&seed=3")
+    expect(page.locator(".outcome")).to_contain_text("no route from start to goal")
+
+
+def test_blocks_reach_the_preview_and_the_pictures(page, tmp_path):
+    show(page, "#v=1&rows=6&cols=6&view=print&walls=blocks")
+    expect(page.locator(".pages img").first).to_have_attribute("src", re.compile("%22square%22"))
+    archive = ZipFile(save(page, "SVG ZIP", tmp_path / "mazes.zip"))
+    assert b'stroke-width="10"' in archive.read("maze-001.svg")  # of 20 a cell
+
+
+def test_labels_and_refusals_follow_the_language_but_a_linked_book_keeps_its_own(visit):
+    page = visit("#v=1&rows=6&cols=6&view=print", locale="zh-CN")
+    first = page.locator(".pages img").first
+    chinese, english = re.compile(quote("终点")), re.compile("finish")
+    expect(first).to_have_attribute("src", chinese)
+    show(page, "#v=1&rows=7&cols=6&view=print&count=2")
+    expect(first).to_have_attribute("src", english)
+    page.get_by_text("更多：姓名栏").click()
+    for label, name in [
+        ("迷宫数量",) * 2,
+        ("页边距（毫米）", "页边距"),
+        ("装订线（毫米）", "装订线"),
+    ]:
+        enter(page, label, 600)
+        expect(page.get_by_role("alert")).to_contain_text(name)
+    button(page, "EN").click()
+    button(page, "中").click()
+    expect(first).to_have_attribute("src", chinese)
+    address_with(page, "words=zh")
+    button(page, "EN").click()
+    expect(first).to_have_attribute("src", english)
+
+
+def test_age_and_mix_do_what_they_show_and_help_is_prints_own(page):
+    show(page, "#v=1&shape=circle&rows=5&view=print")
+    expect(field(page, "Mix the shapes")).to_be_disabled()
+    field(page, "Age").select_option("4-5")
+    address_with(page, "levels=1")
+    expect(field(page, "Age")).to_have_value("4-5")
+    field(page, "Age").select_option("")
+    expect(field(page, "Difficulty")).to_have_value("any")
+    field(page, "Age").blur()
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("Download PDF saves the book")

@@ -1,0 +1,82 @@
+// Save or print the book. It is one job from the press to the file, so one thing is made at a time.
+
+import { effect } from "@preact/signals";
+import { Refusal } from "../../engine/engine.js";
+import catalogue from "../../generated/catalogue.json";
+import { areAlike, Job } from "../../state/job.js";
+import { say } from "../../state/notices.js";
+import { settledKeys } from "../../state/setup.js";
+import { download } from "../../ui/download.js";
+import { pngOfSvg } from "../../ui/pixels.js";
+import { book, preview } from "./book.js";
+
+/** @import {Book} from "./book.js" */
+/** @typedef {import("../../state/job.js").Tools<void>} Tools */
+/** @typedef {(wanted: Book, tools: Tools) => Promise<() => void>} Maker gives the last step, which hands it over */
+
+/** @type {Maker} */
+async function pdf(wanted, { ask }) {
+  const { data } = await ask("book_pdf", wanted, { needs: catalogue.printNeeds });
+  return () => download("mazes.pdf", data, "application/pdf");
+}
+
+/** @param {string} extension @param {(svg: string) => Promise<Blob | null>} paint @returns {Maker} */
+const zipOf =
+  (extension, paint) =>
+  async ({ keys }, { ask, progress, signal }) => {
+    const svgs = Object.entries((await ask("book_svgs", { keys })).files);
+    /** @type {Record<string, number>} */
+    const sizes = {};
+    const pictures = [];
+    for (const [name, svg] of svgs) {
+      const picture = await paint(svg);
+      signal.throwIfAborted();
+      if (!picture) throw new Refusal({ code: "pngFailed" });
+      sizes[name.replace(/svg$/, extension)] = picture.size;
+      pictures.push(picture);
+      progress(pictures.length / svgs.length);
+    }
+    const data = new Uint8Array(await new Blob(pictures).arrayBuffer());
+    const archive = await ask("archive", { sizes }, { data });
+    return () => download("mazes.zip", archive.data);
+  };
+
+/** The browser prints the preview, so every page must be there and drawn. @type {Maker} */
+async function paper(_, { progress, signal }) {
+  await new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    effect(function () {
+      const { isWorking, result, problem } = preview.value ?? { isWorking: true };
+      if (result) progress(result.pages.length / result.count);
+      if (isWorking && !signal.aborted) return;
+      this.dispose();
+      if (problem) reject(new Refusal(problem));
+      else requestAnimationFrame(resolve);
+    });
+  });
+  const pages = /** @type {NodeListOf<HTMLImageElement>} */ (
+    document.querySelectorAll(".pages img")
+  );
+  await Promise.allSettled([...pages].map((page) => page.decode()));
+  return () => print();
+}
+
+const MAKERS = {
+  pdf,
+  paper,
+  svg: zipOf("svg", async (svg) => new Blob([svg])),
+  png: zipOf("png", pngOfSvg),
+};
+
+/** @type {Job<keyof typeof MAKERS, void>} */
+export const delivery = new Job(async (kind, tools) => {
+  const wanted = (await settledKeys()) && book.peek();
+  if (!wanted || tools.signal.aborted) return;
+  const stopWatching = effect(() => {
+    if (areAlike(book.value, wanted) || tools.signal.aborted) return;
+    delivery.cancel();
+    say("bookLeft");
+  });
+  const handOver = await MAKERS[kind](wanted, tools).finally(stopWatching);
+  if (!tools.signal.aborted) handOver();
+});
