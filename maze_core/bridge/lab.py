@@ -2,6 +2,7 @@
 
 from array import array
 
+from .. import checks
 from ..classroom.checking import check
 from ..classroom.judge import Try, try_generator, try_solver
 from ..classroom.program import Program
@@ -30,6 +31,8 @@ def run_code(keys: Keys, source: str) -> Job:
     except MazeError as problem:
         return {"problem": problem.described(), "output": program.output.getvalue()}
     if kind == "solve":
+        if "pair" in keys:
+            maze = maze.between(*checks.position("pair", keys["pair"]))
         tried = try_solver(program, maze, keys.get("order", "URDL"), keys.get("diagonal") == "1")
     else:
         tried = try_generator(program, maze.grid, keys.get("seed", "1"))

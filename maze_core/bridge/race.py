@@ -8,7 +8,7 @@ from ..classroom.race import is_best, race_generator, race_solver
 from ..formats.link import link_from
 from ..generators import GENERATORS
 from ..making import Plan
-from .messages import Job, Keys, describe_blank, describe_grid, traced
+from .messages import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, maze_for
 
 
@@ -18,6 +18,7 @@ def lane(keys: Keys, algorithm: str) -> Job:
         yield describe_grid(plan.layout.grid) | describe_blank(plan.blank())
         return {"figures": (yield from traced(race_generator(plan)))}
     maze = yield from maze_for(keys)
+    yield describe_grid(maze.grid) | describe_maze(maze)
     solution, figures = yield from traced(
         race_solver(attempt_for(maze, keys | {"solver": algorithm}))
     )

@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from ..events import Work
+from ..formats.link import write_link
 from ..generators import GENERATORS
 from ..making import Plan, making, unchanged
 from ..recipe import Recipe
@@ -23,6 +24,8 @@ class Trial(NamedTuple):
     size: int
     seed: int
     figures: Figures
+    recipe: Recipe  # of the maze that was measured
+    search: dict[str, str]  # a link's keys for it
 
 
 def with_generator(recipe: Recipe, generator: str) -> Recipe:
@@ -46,11 +49,7 @@ def trials(
             sized = replace(
                 unchanged(recipe), rows=size, cols=size, seed=str(seed), mask=None, packed=None
             )
-            figures = yield from _measure(sized, algorithms, order, diagonal)
-            done += (
-                Trial(name, size, seed, each)
-                for name, each in zip(algorithms, figures, strict=True)
-            )
+            done += yield from _measure(sized, algorithms, order, diagonal)
             work += size * size
             yield {"share": work / total}
     return done
@@ -58,16 +57,20 @@ def trials(
 
 def _measure(
     recipe: Recipe, algorithms: Sequence[str], order: str, diagonal: bool
-) -> Work[list[Figures]]:
-    figures = []
+) -> Work[list[Trial]]:
+    done, size, seed = [], recipe.rows, int(recipe.seed)
     if algorithms[0] in GENERATORS:
+        bare = Recipe(recipe.shape, size, size, recipe.generator, recipe.seed, recipe.options)
         for name in algorithms:
-            figures.append((yield from race_generator(Plan(with_generator(recipe, name)))))
-    else:
-        maze = yield from making(recipe)
-        for name in algorithms:
-            figures.append((yield from race_solver(Attempt(maze, name, order, diagonal)))[1])
-    return figures
+            own = with_generator(bare, name)
+            done.append(Trial(name, size, seed, (yield from race_generator(Plan(own))), own, {}))
+        return done
+    maze = yield from making(recipe)
+    moves = ({"order": order} if order != "URDL" else {}) | ({"diagonal": "1"} if diagonal else {})
+    for name in algorithms:
+        _, figures = yield from race_solver(Attempt(maze, name, order, diagonal))
+        done.append(Trial(name, size, seed, figures, recipe, {"solver": name} | moves))
+    return done
 
 
 def summary(done: list[Trial]) -> list[dict[str, object]]:
@@ -86,6 +89,8 @@ def summary(done: list[Trial]) -> list[dict[str, object]]:
 def as_csv(done: list[Trial]) -> str:
     text = StringIO()
     writer = csv.writer(text)
-    writer.writerow(["algorithm", "size", "seed", *done[0].figures])
-    writer.writerows([*trial[:3], *trial.figures.values()] for trial in done)
+    writer.writerow(["algorithm", "size", "seed", *done[0].figures, "shape", "generator", "link"])
+    for algorithm, size, seed, figures, recipe, search in done:
+        maze = recipe.shape, recipe.generator, write_link(recipe, search)
+        writer.writerow([algorithm, size, seed, *figures.values(), *maze])
     return text.getvalue()

@@ -161,10 +161,13 @@ def test_runaway_code_is_stopped_and_the_draft_survives(page, tmp_path):
     write(page, "while True: pass")
     button(page, "Run").click()
     expect(page.locator(".report")).to_have_text("Running…")
-    enter(page, "Rows", 5)  # the rest of the page goes on working
-    expect_maze(page, generate(5, 40, seed=1))
     button(page, "Stop").click()
     expect(page.get_by_role("alert")).to_contain_text("Stopped")
+    button(page, "Run").click()
+    expect(page.locator(".report")).to_have_text("Running…")
+    enter(page, "Rows", 5)  # the rest of the page goes on working
+    expect_maze(page, generate(5, 40, seed=1))
+    expect(button(page, "Stop")).to_be_disabled()
     address_with(page, "rows=5")
     page.reload()
     expect(page.get_by_role("textbox", name="Your code")).to_have_text("while True: pass")

@@ -194,3 +194,17 @@ def test_a_teacher_checks_a_whole_class(maze_command, tmp_path):
         f"{tmp_path / 'good.py'}: valid, shortest, not cheapest\n",
     )
     assert "This runs each file" in maze_command("check", "--help")[1]
+
+
+@pytest.mark.parametrize("algorithms", [["bfs", "dfs"], ["prim", "kruskal"]])
+def test_each_row_of_the_csv_names_the_maze_that_was_measured(algorithms):
+    recipe = Recipe(shape="hex", generator="wilson", braid=0.5)
+    done = finish(experiment.trials(recipe, algorithms, [4], 2, "URDL", False))
+    rows = list(csv.DictReader(StringIO(experiment.as_csv(done))))
+    assert len(rows) == 4
+    for row in rows:
+        is_carving = row["algorithm"] in ("prim", "kruskal")
+        generator, braid = (row["algorithm"], 0) if is_carving else ("wilson", 0.5)
+        maze = generate(4, 4, shape="hex", generator=generator, seed=row["seed"], braid=braid)
+        assert (row["shape"], row["generator"]) == ("hex", generator)
+        assert loads(row["link"]).fingerprint == maze.fingerprint

@@ -222,7 +222,7 @@ export interface Jobs {
     { name: string; notes: Problem[]; data: Bytes }
   >;
 
-  race: Job<{ keys: Keys; algorithm: string }, LaneResult, Events | (Grid & Walls)>;
+  race: Job<{ keys: Keys; algorithm: string }, LaneResult, Events | (Grid & Walls & Partial<Maze>)>;
   experiment: Job<
     { keys: Keys; algorithms: string[]; sizes: string[]; seeds: string },
     { points: Point[]; csv: string }

@@ -1,15 +1,15 @@
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Prec } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
+import { EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { basicSetup, EditorView } from "codemirror";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
-import { draft, exercise, setDraft } from "./drafts.js";
-import { outcome, runCode } from "./runner.js";
+import { draftOf, exercise, setDraft } from "./drafts.js";
+import { runCode, verdict } from "./runner.js";
 
 // The same classes as the Code panel, so both follow the theme.
 const HIGHLIGHTS = HighlightStyle.define([
@@ -19,51 +19,76 @@ const HIGHLIGHTS = HighlightStyle.define([
   { tag: tags.number, class: "number" },
 ]);
 
-/** @param {HTMLElement} parent @param {string} label */
-function createEditor(parent, label) {
+/** @type {import("@codemirror/state").StateEffectType<number>} */
+const blame = StateEffect.define();
+const WRONG_LINE = Decoration.line({ class: "wrong-line" });
+
+/** The line of an error is marked, not selected, so that the next key cannot replace it. */
+const blamedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const line = effects.find((each) => each.is(blame))?.value;
+    if (line === undefined) return docChanged ? Decoration.none : marks;
+    return line ? Decoration.set(WRONG_LINE.range(newDoc.line(line).from)) : Decoration.none;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Each exercise keeps its cursor and its undo history while it is not on show. @type {Map<string, EditorState>} */
+const states = new Map();
+
+/** @param {string} name */
+function newState(name) {
   const runKey = { key: "Mod-Enter", run: () => Boolean(runCode()) };
-  return new EditorView({
-    parent,
-    doc: draft.value,
+  return EditorState.create({
+    doc: draftOf(name),
     extensions: [
       basicSetup,
       python(),
       indentUnit.of("    "),
       syntaxHighlighting(HIGHLIGHTS),
+      blamedLine,
       Prec.high(keymap.of([runKey, indentWithTab])),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.contentAttributes.of(() => ({ "aria-label": t("yourCode"), tabindex: "0" })),
       EditorView.updateListener.of(
-        (update) => update.docChanged && setDraft(update.state.doc.toString()),
+        (update) => update.docChanged && setDraft(name, update.state.doc.toString()),
       ),
     ],
   });
 }
 
+/** Text from a file, a reset or another tab goes in as one edit, which can be undone. @param {EditorView} editor @param {string} text */
+function showText(editor, text) {
+  const { doc } = editor.state;
+  if (text === doc.toString()) return;
+  const changes = { from: 0, to: doc.length, insert: text };
+  editor.dispatch({ changes, annotations: isolateHistory.of("full") });
+}
+
+/** @param {EditorView} editor @param {number} line */
+function showError(editor, line) {
+  const { doc } = editor.state;
+  if (!(line >= 1 && line <= doc.lines)) return editor.dispatch({ effects: blame.of(0) });
+  editor.dispatch({ effects: [blame.of(line), EditorView.scrollIntoView(doc.line(line).from)] });
+}
+
 export function Editor() {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const label = t("yourCode");
-  useEffect(() => {
+  const name = exercise.value;
+  useLayoutEffect(() => {
     if (!holder.current) return;
-    const editor = createEditor(holder.current, label);
-    // An opened file or a reset goes in as an edit, so that undo brings the old draft back.
-    const own = exercise.value;
-    const stopFollowing = draft.subscribe((text) => {
-      const { doc } = editor.state;
-      if (own === exercise.peek() && text !== doc.toString())
-        editor.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
-    });
-    const stopPointing = effect(() => {
-      const line = Number(outcome.value?.problem?.values?.line);
-      if (!(line <= editor.state.doc.lines)) return;
-      const { from, to } = editor.state.doc.line(line);
-      editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
-    });
+    const state = states.get(name) ?? newState(name);
+    const editor = new EditorView({ parent: holder.current, state });
+    const stops = [
+      computed(() => draftOf(name)).subscribe((text) => showText(editor, text)),
+      verdict.subscribe((now) => showError(editor, Number(now?.problem?.values?.line))),
+    ];
     return () => {
-      stopFollowing();
-      stopPointing();
+      for (const stop of stops) stop();
+      states.set(name, editor.state);
       editor.destroy();
     };
-  }, [exercise.value, label]);
+  }, [name, t("yourCode")]);
   return <div class="editor" ref={holder} translate={false} />;
 }

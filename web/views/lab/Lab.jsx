@@ -1,11 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
-import { engine } from "../../engine/engine.js";
-import { addTexts, t, word } from "../../locales/index.js";
-import texts from "../../locales/lab.json";
-import { complain, say } from "../../state/notices.js";
-import { run } from "../../state/run.js";
-import { Button, FileButton, Select } from "../../ui/controls.jsx";
+import { Refusal } from "../../engine/engine.js";
+import { t } from "../../locales/index.js";
+import { Job } from "../../state/job.js";
+import { Button, FileButton, Select, tiedTo } from "../../ui/controls.jsx";
 import { download } from "../../ui/download.js";
 import { Layout } from "../../ui/Layout.jsx";
 import { Swatches } from "../../ui/Swatches.jsx";
@@ -13,95 +11,37 @@ import { timelineKeys, useGuide } from "../../ui/shortcuts.js";
 import { Timeline } from "../../ui/Timeline.jsx";
 import { worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
-import { draft, exercise, isKept, STARTERS, setDraft } from "./drafts.js";
+import { NOT_CARVING } from "../maze/racers.js";
+import { draftOf, exercise, replaceDraft, STARTERS, unkept } from "./drafts.js";
 import { Editor } from "./Editor.jsx";
+import { Report } from "./Report.jsx";
 import { followOutcome, labScene, player } from "./replay.js";
-import {
-  checkCode,
-  isRunning,
-  joinRace,
-  labEngine,
-  outcome,
-  runCode,
-  stop,
-  warmUp,
-} from "./runner.js";
-
-addTexts(texts);
+import { checkCode, joinRace, judging, runCode, stop, verdict, warmUp } from "./runner.js";
 
 const LONGEST_FILE = 500_000;
 const GUIDE = {
-  rules: [],
+  rules: ["help.lab", "help.labDrafts", "help.labEditor"],
   shortcuts: [
+    { keys: ["Ctrl+Enter"], about: "key.runCode", run: runCode },
+    { keys: ["f"], about: "key.stopCode", run: () => stop() },
     ...timelineKeys(player),
-    { keys: ["f"], about: "lab.stop", run: () => isRunning.value && stop() },
   ],
 };
 
-function forgetOutcome() {
-  outcome.value = null;
-}
-
-/** @param {string} text */
-function replaceDraft(text) {
-  setDraft(text.replace(/\r\n?/g, "\n"));
-  say("lab.replaced");
-}
-
-/** @param {File} file */
-async function openFile(file) {
-  if (file.size > LONGEST_FILE) return say("lab.fileBig", { limit: LONGEST_FILE });
+/** A file goes to the exercise that it was opened in. @type {Job<{name: string, file: File}, void>} */
+const opening = new Job(async ({ name, file }, { ask }) => {
+  if (file.size > LONGEST_FILE)
+    throw new Refusal({ code: "lab.fileBig", values: { limit: LONGEST_FILE } });
   const data = new Uint8Array(await file.arrayBuffer());
-  engine.run("decode", {}, { data, needs: ["charset_normalizer"] }).then(
-    ({ text }) => replaceDraft(text),
-    ({ problem }) => complain(problem),
-  );
-}
+  const { text } = await ask("decode", {}, { data, needs: ["charset_normalizer"] });
+  replaceDraft(name, text.replace(/\r\n?/g, "\n"));
+});
 
-/** @param {any} answer */
-function verdictOf({ kind, shortest, cheapest, perfect, path, isCheck }) {
-  if (kind === "generate") return perfect ? "perfect" : "connected";
-  if (!isCheck && path.length === 0) return "noRoute";
-  if (shortest) return cheapest ? "best" : "shortest";
-  return cheapest ? "cheapest" : "valid";
-}
-
-function Report() {
-  const failure = labEngine.failure.value;
-  const answer = outcome.value;
-  if (failure) {
-    return (
-      <div class="report" role="alert">
-        {word(failure)} <Button onClick={() => labEngine.retry()}>{t("retry")}</Button>
-      </div>
-    );
-  }
-  if (isRunning.value)
-    return (
-      <p class="report">{t(labEngine.state.value === "ready" ? "lab.running" : "starting")}</p>
-    );
-  if (!answer) return <p class="report hint">{t(isKept.value ? "lab.hint" : "lab.notKept")}</p>;
-  const { valid, problem, output, isCheck, mazes, events } = answer;
-  return (
-    <div class="report">
-      {valid && (
-        <p class="verdict" role="status">
-          {isCheck && t("lab.checked", { count: mazes })}
-          {t(`verdict.${verdictOf(answer)}`)}
-        </p>
-      )}
-      {problem && (
-        <p class={valid ? "" : "failure"} role={valid ? undefined : "alert"}>
-          {word(problem)} {isCheck && events && t("lab.smallest")}
-        </p>
-      )}
-      {output && <pre tabIndex={0}>{output}</pre>}
-    </div>
-  );
-}
+const isCarving = () => exercise.value === "generator";
 
 function Workbench() {
-  const isBusy = isRunning.value || !run.value?.maze;
+  const isBusy = judging.isWorking;
+  const names = unkept.value.map((name) => t(`exercise.${name}`)).join("; ");
   return (
     <>
       <div class="row wraps">
@@ -111,13 +51,20 @@ function Workbench() {
         <Button disabled={isBusy} onClick={checkCode}>
           {t("lab.check")}
         </Button>
-        <Button disabled={!isRunning.value} onClick={() => stop()}>
+        <Button disabled={!isBusy} onClick={() => stop()}>
           {t("lab.stop")}
         </Button>
-        <Button kind="quiet" disabled={isBusy || exercise.value === "generator"} onClick={joinRace}>
-          {t("lab.race")}
-        </Button>
+        {!isCarving() && (
+          <Button kind="quiet" disabled={isBusy} onClick={() => joinRace(exercise.value)}>
+            {t("lab.race")}
+          </Button>
+        )}
       </div>
+      {names && (
+        <p class="failure" role="alert">
+          {t("lab.notKept", { names })}
+        </p>
+      )}
       <Editor />
       <Report />
     </>
@@ -125,46 +72,61 @@ function Workbench() {
 }
 
 function Exercises() {
-  /** @param {string} name */
-  const choose = (name) => {
-    exercise.value = name;
-    forgetOutcome();
-  };
+  const name = exercise.value;
   return (
     <>
       <h2>{t("view.lab")}</h2>
       <Select
         label={t("exercise")}
         choices={worded("exercise", Object.keys(STARTERS))}
-        value={exercise.value}
-        onChange={choose}
+        {...tiedTo(exercise)}
       />
-      <p>{t(`task.${exercise.value}`)}</p>
-      <p class="hint api">{t(exercise.value === "generator" ? "api.grid" : "api.maze")}</p>
+      <p>{t(`task.${name}`)}</p>
+      <p class="hint api">{t(isCarving() ? "api.grid" : "api.maze")}</p>
       <div class="row wraps">
-        <Button onClick={() => download(`my_${exercise.value}.py`, draft.value)}>
-          {t("lab.save")}
+        <Button onClick={() => download(`my_${name}.py`, draftOf(name))}>{t("lab.save")}</Button>
+        <FileButton
+          label={t("lab.open")}
+          accept=".py,text/*"
+          onFile={(file) => opening.start({ name, file })}
+        />
+        <Button
+          disabled={draftOf(name) === STARTERS[name]}
+          onClick={() => replaceDraft(name, STARTERS[name])}
+        >
+          {t("lab.reset")}
         </Button>
-        <FileButton label={t("lab.open")} accept=".py,text/*" onFile={openFile} />
-        <Button onClick={() => replaceDraft(STARTERS[exercise.value])}>{t("lab.reset")}</Button>
       </div>
     </>
   );
 }
 
 function LabTimeline() {
-  return <Timeline player={player} />;
+  return (
+    <fieldset class="replay" disabled={!verdict.value?.events}>
+      <Timeline player={player} />
+    </fieldset>
+  );
+}
+
+function Legend() {
+  if (isCarving()) return <Swatches kinds={["head", "uncarved", "wrong"]} />;
+  return (
+    <Swatches
+      kinds={["frontier", "visited", "path", "wrong"]}
+      labels={{ frontier: t("lab.returned"), visited: t("lab.asked") }}
+    />
+  );
 }
 
 export default function Lab() {
   useGuide(GUIDE);
   useEffect(warmUp, []);
   useEffect(followOutcome, []);
-  useEffect(forgetOutcome, [run.value?.maze]);
   const controls = (
     <>
       <Exercises />
-      <MazeControls />
+      <MazeControls omits={isCarving() ? NOT_CARVING : []} />
     </>
   );
   return (
@@ -177,10 +139,7 @@ export default function Lab() {
       footer={<LabTimeline />}
     >
       <Stage scene={labScene} label={t("canvas")} />
-      <Swatches
-        kinds={["frontier", "visited", "path", "wrong"]}
-        labels={{ frontier: t("lab.returned"), visited: t("lab.asked") }}
-      />
+      <Legend />
     </Layout>
   );
 }

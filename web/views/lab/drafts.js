@@ -1,7 +1,8 @@
-// The exercises, and the student's own version of each.
+// The exercises, and the student's own version of each. Every tab shows the same drafts.
 
 import { computed, signal } from "@preact/signals";
-import { keep, preference, recall } from "../../state/storage.js";
+import { offerUndo } from "../../state/notices.js";
+import { keep, onKeptElsewhere, preference, recall } from "../../state/storage.js";
 import astar from "./starters/astar.py";
 import bfs from "./starters/bfs.py";
 import dijkstra from "./starters/dijkstra.py";
@@ -11,24 +12,44 @@ import recursion from "./starters/recursion.py";
 
 /** @type {Record<string, string>} */
 export const STARTERS = { example, bfs, recursion, dijkstra, astar, generator };
+const NAMES = Object.keys(STARTERS);
 
-export const exercise = preference("exercise", Object.keys(STARTERS), "example");
-/** False once the browser has refused to store a draft. */
-export const isKept = signal(true);
+export const exercise = preference("exercise", NAMES, "example");
 
-const drafts = signal(
-  Object.fromEntries(
-    Object.entries(STARTERS).map(([name, starter]) => [
-      name,
-      recall(`draft:${name}`, (text) => typeof text === "string", starter),
-    ]),
-  ),
+/** @param {string} name @param {string} fallback */
+const stored = (name, fallback) =>
+  recall(`draft:${name}`, (text) => typeof text === "string", fallback);
+
+const drafts = Object.fromEntries(
+  NAMES.map((name) => [name, signal({ text: stored(name, STARTERS[name]), isKept: true })]),
 );
 
-export const draft = computed(() => drafts.value[exercise.value]);
+export const draftOf = (/** @type {string} */ name) => drafts[name].value.text;
+/** The exercises whose drafts the browser has refused to store. */
+export const unkept = computed(() => NAMES.filter((name) => !drafts[name].value.isKept));
 
-/** @param {string} text */
-export function setDraft(text) {
-  drafts.value = { ...drafts.value, [exercise.value]: text };
-  isKept.value = keep(`draft:${exercise.value}`, text);
+/** @param {string} name @param {string} text */
+export function setDraft(name, text) {
+  if (text !== draftOf(name)) drafts[name].value = { text, isKept: keep(`draft:${name}`, text) };
 }
+
+/** Put other text in a draft's place, and offer the draft back. @param {string} name @param {string} text */
+export function replaceDraft(name, text) {
+  const before = draftOf(name);
+  setDraft(name, text);
+  if (before === text || before === STARTERS[name]) return;
+  offerUndo("lost.draft", () => {
+    const hasMovedOn = draftOf(name) !== text; // then that work is offered too
+    (hasMovedOn ? replaceDraft : setDraft)(name, before);
+    exercise.value = name;
+  });
+}
+
+onKeptElsewhere(() => {
+  for (const [name, draft] of Object.entries(drafts)) {
+    const { text, isKept } = draft.value;
+    if (isKept) draft.value = { text: stored(name, text), isKept };
+  }
+});
+
+addEventListener("beforeunload", (event) => unkept.value.length > 0 && event.preventDefault());

@@ -1,4 +1,8 @@
 import { signal } from "@preact/signals";
 
-/** The last run of the student's solver that was entered for a race. It never travels in a link. */
-export const entrant = signal(/** @type {any} */ (null));
+/**
+ * The student's solver that was entered for a race. Its verdict goes when its code changes.
+ * It never travels in a link.
+ * @typedef {{attempt: import("./runner.js").Attempt, verdict?: import("../../engine/protocol.js").Verdict}} Entrant
+ */
+export const entrant = signal(/** @type {Entrant | null} */ (null));

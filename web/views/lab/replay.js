@@ -8,13 +8,14 @@ import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
 import { wantsStillness } from "../../state/appearance.js";
 import { plainScene, run } from "../../state/run.js";
-import { outcome } from "./runner.js";
+import { wantsBlocks } from "../maze/racers.js";
+import { verdict } from "./runner.js";
+import { replayOf } from "./verdict.js";
 
 const board = computed(() => {
-  const answer = outcome.value;
-  if (!answer?.events) return null;
-  const trace = new Trace(answer.events);
-  return new Board(new Geometry(answer), answer, trace, answer.kind === "generate");
+  const replay = replayOf(verdict.value);
+  if (!replay) return null;
+  return new Board(new Geometry(replay), replay, new Trace(replay.events), replay.kind === "generate");
 });
 
 const length = () => board.value?.trace.held.value ?? 0;
@@ -28,7 +29,7 @@ export const player = new Player({
 /** A mistake is shown at once. @returns {() => void} stops it */
 export function followOutcome() {
   const stop = effect(() => {
-    const isStill = !board.value || outcome.value.problem || wantsStillness();
+    const isStill = !board.value || verdict.value?.problem || wantsStillness();
     untracked(() => (isStill ? player.seek(Number.POSITIVE_INFINITY) : player.play(0)));
   });
   return () => {
@@ -39,10 +40,11 @@ export function followOutcome() {
 
 /** @returns {import("../../canvas/scene.js").Scene | null} */
 export function labScene() {
-  if (!board.value) return plainScene(run.value);
+  const replay = replayOf(verdict.value);
+  if (!board.value || !replay) return plainScene(run.value);
   const { geometry, state } = board.value.seek(player.shown);
-  const { costs, entrances, exits, path, marked, problem } = outcome.value;
-  const scene = { ...state, geometry, costs, entrances, exits };
+  const { costs, entrances, exits, path, marked, problem } = replay;
+  const scene = { ...state, geometry, costs, entrances, exits, hasBlockWalls: wantsBlocks() };
   if (!player.isAtEnd) return scene;
   /** @param {import("../../canvas/scene.js").Frame} frame */
   const drawOver = (frame) => {

@@ -1,23 +1,28 @@
 // Run the student's code in a worker of its own, which is ended if the code will not stop.
 
-import { signal } from "@preact/signals";
-import { Engine, Refusal } from "../../engine/engine.js";
+import { batch, computed, effect } from "@preact/signals";
+import { Engine } from "../../engine/engine.js";
+import { addTexts } from "../../locales/index.js";
+import texts from "../../locales/lab.json";
 import { goTo, view } from "../../state/address.js";
+import { areAlike, Job } from "../../state/job.js";
 import { searchKeys } from "../../state/keys.js";
-import { alert } from "../../state/notices.js";
-import { run } from "../../state/run.js";
-import { change } from "../../state/setup.js";
-import { draft } from "./drafts.js";
+import { complain } from "../../state/notices.js";
+import { change, settledKeys, setup } from "../../state/setup.js";
+import { QUIETLY } from "../../ui/jobs.jsx";
+import { racesGenerators } from "../maze/racers.js";
+import { draftOf, exercise } from "./drafts.js";
 import { entrant } from "./entrant.js";
+
+/** @import {Keys, Problem, Verdict} from "../../engine/protocol.js" */
+/** @typedef {{exercise: string, source: string, keys: Keys}} Attempt what a verdict is about */
+/** @typedef {{attempt: Attempt, isCheck?: boolean, stoppedBy?: Problem}} Order */
+
+addTexts(texts);
 
 const TIME_LIMIT_SECONDS = 10;
 
 export const labEngine = new Engine();
-export const isRunning = signal(false);
-/** What Python said of the last Run or Check. */
-export const outcome = signal(/** @type {any} */ (null));
-
-let work = new AbortController();
 let isStarted = false;
 
 export function warmUp() {
@@ -25,55 +30,94 @@ export function warmUp() {
   isStarted = true;
 }
 
-/** Python cannot be interrupted, so its worker is replaced. @param {import("../../engine/protocol.js").Problem} problem */
-export function stop(problem = { code: "lab.stopped" }) {
-  work.abort(new Refusal(problem));
-  labEngine.start();
-}
-
-/** @param {"run_code" | "check_code"} job @param {object} args */
-async function execute(job, args) {
-  if (isRunning.value) return;
-  warmUp();
-  work = new AbortController();
-  isRunning.value = true;
+/** @param {Order} order @param {import("../../state/job.js").Tools<Verdict>} tools @returns {Promise<Verdict>} */
+async function judge({ attempt: { source, keys }, isCheck, stoppedBy }, { ask, signal }) {
+  if (stoppedBy) return { problem: stoppedBy };
   let timer = 0;
-  const onMessage = () => {
-    timer = window.setTimeout(
-      () => stop({ code: "lab.timeout", values: { seconds: TIME_LIMIT_SECONDS } }),
-      1000 * TIME_LIMIT_SECONDS,
-    );
+  /** @param {import("../../engine/protocol.js").Progress} message */
+  const onMessage = ({ urgent }) => {
+    const late = { code: "lab.timeout", values: { seconds: TIME_LIMIT_SECONDS } };
+    if (urgent) timer = window.setTimeout(stop, 1000 * TIME_LIMIT_SECONDS, late);
   };
+  // Python cannot be interrupted, so its worker is replaced.
+  const interrupt = () => labEngine.state.peek() === "ready" && labEngine.start();
+  signal.addEventListener("abort", interrupt);
   try {
-    const answer = await labEngine.run(
-      job,
-      { ...args, source: draft.value },
-      { signal: work.signal, onMessage },
-    );
-    outcome.value = { ...answer, isCheck: job === "check_code" };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    outcome.value = {
-      problem: error.problem.code === "crashed" ? { code: "lab.crashed" } : error.problem,
-    };
+    return await (isCheck
+      ? ask("check_code", { source }, { onMessage })
+      : ask("run_code", { keys, source }, { onMessage }));
   } finally {
     clearTimeout(timer);
-    isRunning.value = false;
+    signal.removeEventListener("abort", interrupt);
   }
 }
 
-export const runCode = () => execute("run_code", { keys: searchKeys(run.value?.keys ?? {}) });
-export const checkCode = () => execute("check_code", {});
+export const judging = new Job(judge, { ...QUIETLY, python: labEngine });
 
-export async function joinRace() {
-  await runCode();
-  if (outcome.value?.figures) {
-    entrant.value = outcome.value;
-    if (view.value !== "race") {
-      change({ race: undefined }, { isNewEntry: false });
-      goTo("race");
-    }
-  } else if (view.value === "race") {
-    alert.value = { problem: outcome.value?.problem ?? { code: "notASolver" } };
+/** @type {import("@preact/signals").ReadonlySignal<Attempt>} */
+const onShow = computed(() => ({
+  exercise: exercise.value,
+  source: draftOf(exercise.value),
+  keys: searchKeys(setup.value?.keys ?? {}),
+}));
+
+/** What came of this exercise's last Run or Check. It is old once the code or the maze has changed. */
+export const outcome = computed(() => {
+  const { inputs, result, problem, isWorking } = judging.latest.value ?? {};
+  if (isWorking || inputs?.attempt.exercise !== exercise.value) return null;
+  /** @type {Verdict} */
+  const verdict = result ?? {
+    problem: problem?.code === "crashed" ? { code: "lab.crashed" } : problem,
+  };
+  return { verdict, isCheck: inputs.isCheck, isOld: !areAlike(inputs.attempt, onShow.value) };
+});
+
+/** The verdict on the very code and maze that are on show. */
+export const verdict = computed(() => (outcome.value?.isOld ? undefined : outcome.value?.verdict));
+
+// A change in mid-run cancels the run.
+effect(() => {
+  const state = judging.latest.value;
+  if (state?.isWorking && !areAlike(state.inputs.attempt, onShow.value)) judging.cancel();
+});
+
+effect(() => {
+  const { attempt, verdict } = entrant.value ?? {};
+  if (attempt && verdict && attempt.source !== draftOf(attempt.exercise))
+    entrant.value = { attempt };
+});
+
+/** @param {Problem} stoppedBy */
+export function stop(stoppedBy = { code: "lab.stopped" }) {
+  if (judging.isWorking) judging.start({ attempt: onShow.value, stoppedBy });
+}
+
+/** @param {boolean} isCheck */
+async function execute(isCheck) {
+  if (!(await settledKeys()) || judging.isWorking) return;
+  warmUp();
+  await judging.start({ attempt: onShow.value, isCheck });
+  return verdict.value;
+}
+
+export const runCode = () => execute(false);
+export const checkCode = () => execute(true);
+
+/** @param {string} name of the exercise whose solver is to race */
+export async function joinRace(name) {
+  exercise.value = name;
+  const from = view.value;
+  const found = await execute(false);
+  if (!found) return;
+  if (!found.figures) {
+    const isReported = found.problem && view.value === "lab";
+    if (!isReported) complain(found.problem ?? { code: "lab.notASolver" });
+    return;
   }
+  batch(() => {
+    entrant.value = { attempt: onShow.value, verdict: found };
+    if (from !== "lab" || view.value !== "lab") return;
+    if (racesGenerators(setup.value?.keys)) change({ race: undefined }, { isNewEntry: false });
+    goTo("race");
+  });
 }

@@ -1,39 +1,78 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";
-import { searchKeys } from "../../state/keys.js";
-import { controlKeys } from "../../state/setup.js";
+import { Job } from "../../state/job.js";
+import { BY_HAND, generatorOf, patched, searchKeys, without } from "../../state/keys.js";
+import { say } from "../../state/notices.js";
+import { settledKeys, setup } from "../../state/setup.js";
 import { Button, Input, Select, tiedTo } from "../../ui/controls.jsx";
 import { download } from "../../ui/download.js";
-import { Progress, useJob } from "../../ui/jobs.jsx";
+import { Progress } from "../../ui/jobs.jsx";
 import { worded } from "../maze/choices.js";
-import { racers } from "./lanes.js";
+import { racersOf, racesGenerators } from "../maze/racers.js";
 import { Plot } from "./Plot.jsx";
+
+/** @import {Jobs} from "../../engine/protocol.js" */
+/** @typedef {Jobs["experiment"]["args"]} Design */
+
+/** An experiment makes its own mazes, so these keys have no say in it. */
+const UNUSED = ["rows", "cols", "seed", "mask", "maze", "solver", "pair", ...BY_HAND];
 
 const sizes = signal("10, 20, 30, 40");
 const seeds = signal("20");
 const measure = signal("steps");
-const outcome = signal(
-  /** @type {{points: import("./Plot.jsx").Point[], csv: string} | null} */ (null),
-);
+
+/** @type {Job<Design, Jobs["experiment"]["answer"]>} */
+const experimenting = new Job((design, { ask }) => ask("experiment", design));
+
+const design = computed(() => {
+  const keys = setup.value?.keys ?? {};
+  return {
+    keys: patched(searchKeys(keys), without(UNUSED)),
+    algorithms: racersOf(keys),
+    sizes: sizes.value.split(/[\s,;，、]+/).filter(Boolean),
+    seeds: seeds.value,
+  };
+});
+
+const findings = computed(() => experimenting.stateFor(design.value)?.result);
+
+async function start() {
+  if (!(await settledKeys()) || !(await experimenting.start(design.value))) return;
+  requestAnimationFrame(() =>
+    document.querySelector(".plot")?.scrollIntoView({ block: "nearest" }),
+  );
+}
+
+async function save() {
+  if (!(await settledKeys())) return;
+  if (findings.value) download("experiment.csv", findings.value.csv, "text/csv");
+  else say("experiment.old");
+}
+
+/** A change in mid-run cancels the run. */
+const cancelWhenOld = () =>
+  effect(() => {
+    if (experimenting.isWorking && !experimenting.stateFor(design.value)) experimenting.cancel();
+  });
+
+/** The mazes that were measured, in words. @param {Design} measured */
+function mazesOf({ keys, algorithms, seeds }) {
+  const shares = ["braid", "terrain"]
+    .filter((key) => keys[key])
+    .map((key) => `${t(key)} ${Math.round(100 * Number(keys[key]))}%`);
+  const making = [t(`name.${generatorOf(keys).id}`), ...shares];
+  return [
+    t(`shape.${keys.shape}`),
+    ...(racesGenerators({ race: algorithms[0] }) ? [] : making),
+    t("seedRange", { count: Number(seeds) }),
+  ].join(" · ");
+}
 
 export function Experiment() {
-  const task = useJob(
-    (/** @type {import("../../engine/protocol.js").Jobs["experiment"]["args"]} */ args, { ask }) =>
-      ask("experiment", args),
-  );
-  const start = async () => {
-    const args = {
-      keys: searchKeys(controlKeys.value),
-      algorithms: racers.value,
-      sizes: sizes.value.split(/[\s,;，、]+/).filter(Boolean),
-      seeds: seeds.value,
-    };
-    outcome.value = (await task.start(args)) ?? outcome.value;
-    requestAnimationFrame(() =>
-      document.querySelector(".plot")?.scrollIntoView({ block: "nearest" }),
-    );
-  };
-  const { points = [], csv = "" } = outcome.value ?? {};
+  useEffect(cancelWhenOld, []);
+  const points = findings.value?.points ?? [];
+  const isOld = experimenting.latest.value?.result && !findings.value;
   const measures = [...new Set(points.map((point) => point.measure))];
   const shown = measures.includes(measure.value) ? measure.value : "steps";
   return (
@@ -44,12 +83,13 @@ export function Experiment() {
         <Input label={t("sizes")} {...tiedTo(sizes)} />
         <Input label={t("seedCount")} isNumber {...tiedTo(seeds)} />
       </div>
-      <Progress job={task}>
+      <Progress job={experimenting}>
         <Button kind="primary" onClick={start}>
           {t("runExperiment")}
         </Button>
       </Progress>
-      {csv && (
+      {isOld && <p class="hint">{t("experiment.old")}</p>}
+      {findings.value && (
         <>
           <Select
             label={t("plotted")}
@@ -60,10 +100,9 @@ export function Experiment() {
           <Plot
             points={points.filter((point) => point.measure === shown)}
             label={t(`measure.${shown}`)}
+            caption={mazesOf(design.value)}
           />
-          <Button onClick={() => download("experiment.csv", csv, "text/csv")}>
-            {t("downloadCsv")}
-          </Button>
+          <Button onClick={save}>{t("downloadCsv")}</Button>
         </>
       )}
     </>

@@ -1,6 +1,6 @@
 import { number, t } from "../../locales/index.js";
 
-/** @typedef {{algorithm: string, size: number, measure: string, mean: number, spread: number}} Point */
+/** @import {Point} from "../../engine/protocol.js" */
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, EDGE] = [400, 240, 56, 38, 12];
 /** Lines differ by dash as well as by colour. */
@@ -17,8 +17,8 @@ function tickStep(top) {
   return unit * ([1, 2, 5].find((factor) => factor * unit * 5 >= top) ?? 10);
 }
 
-/** Means by size, each with a bar of one standard deviation. @param {{points: Point[], label: string}} props */
-export function Plot({ points, label }) {
+/** Means by size, each with a bar of one standard deviation. @param {{points: Point[], label: string, caption: string}} props */
+export function Plot({ points, label, caption }) {
   const sizes = [...new Set(points.map(({ size }) => size))];
   const algorithms = [...new Set(points.map(({ algorithm }) => algorithm))];
   const highest = Math.max(1, ...points.map(({ mean, spread }) => mean + spread));
@@ -32,6 +32,7 @@ export function Plot({ points, label }) {
   const pen = (index) => ({ stroke: `var(${PENS[index][0]})`, "stroke-dasharray": PENS[index][1] });
   return (
     <figure class="plot">
+      <p class="hint">{caption}</p>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
         {ticks.map((tick) => (
           <g key={tick}>

@@ -1,8 +1,9 @@
+import { computed } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { addTexts, number, t, word } from "../../locales/index.js";
 import texts from "../../locales/race.json";
-import { generatorOf, searchKeys } from "../../state/keys.js";
+import { generatorOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { Button, IconButton, Segments, Select } from "../../ui/controls.jsx";
@@ -13,24 +14,17 @@ import { Timeline } from "../../ui/Timeline.jsx";
 import { entrant } from "../lab/entrant.js";
 import { generatorChoices, solverChoices, worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
+import { NOT_CARVING, racersOf, racesGenerators, USUAL } from "../maze/racers.js";
 import { Experiment } from "./Experiment.jsx";
-import {
-  isGeneratorRace,
-  laneScene,
-  lanes,
-  MOST_LANES,
-  player,
-  racers,
-  startRace,
-  USUAL,
-} from "./lanes.js";
+import { followRace, laneScene, lanes, player, yourRun } from "./lanes.js";
 
 addTexts(texts);
 
+const MOST_LANES = 4;
 const GUIDE = {
-  rules: [],
+  rules: ["help.race", "help.experiment"],
   shortcuts: [
-    { keys: ["d"], about: "key.d", run: () => player.seek(0) },
+    { keys: ["d"], about: "toStart", run: () => player.seek(0) },
     { keys: ["e"], about: "key.e", run: newMaze },
     { keys: ["f"], about: "toEnd", run: () => player.seek(Number.POSITIVE_INFINITY) },
     ...timelineKeys(player),
@@ -41,11 +35,11 @@ const GUIDE = {
 const enter = (ids) => change({ race: ids.join(",") });
 
 function Racers() {
-  const ids = racers.value;
-  const choices = isGeneratorRace.value ? generatorChoices() : solverChoices();
+  const ids = racersOf(controlKeys.value);
+  const kind = racesGenerators(controlKeys.value) ? "generators" : "solvers";
+  const choices = kind === "generators" ? generatorChoices() : solverChoices();
   const spare =
     choices.find((choice) => !choice.whyNot && !ids.includes(choice.value))?.value ?? ids[0];
-  const kind = isGeneratorRace.value ? "generators" : "solvers";
   return (
     <>
       <h2>{t("view.race")}</h2>
@@ -54,7 +48,9 @@ function Racers() {
         hidesLabel
         choices={worded("race", Object.keys(USUAL))}
         value={kind}
-        onChange={(value) => change({ race: value === "solvers" ? undefined : USUAL.generators })}
+        onChange={(value) =>
+          value !== kind && change({ race: value === "solvers" ? undefined : USUAL.generators })
+        }
       />
       {ids.map((id, index) => (
         <div class="racer" key={index}>
@@ -76,14 +72,27 @@ function Racers() {
       {ids.length < MOST_LANES && (
         <Button onClick={() => enter([...ids, spare])}>{t("addLane")}</Button>
       )}
-      {entrant.value && !isGeneratorRace.value && (
-        <Button onClick={() => import("../lab/runner.js").then(({ joinRace }) => joinRace())}>
-          {t("runYours")}
-        </Button>
-      )}
+      {kind === "solvers" && <YourLane />}
     </>
   );
 }
+
+function YourLane() {
+  if (!entrant.value) return null;
+  const { exercise } = entrant.value.attempt;
+  const runAgain = () => import("../lab/runner.js").then(({ joinRace }) => joinRace(exercise));
+  const withdraw = () => {
+    entrant.value = null;
+  };
+  return (
+    <div class="row wraps">
+      {!yourRun.value && <Button onClick={runAgain}>{t("runYours")}</Button>}
+      <Button onClick={withdraw}>{t("removeYours")}</Button>
+    </div>
+  );
+}
+
+const isGeneratorRace = computed(() => racesGenerators(run.value?.keys));
 
 /** @param {{lane: import("./lanes.js").Lane}} props */
 function LaneProgress({ lane: { length, result } }) {
@@ -155,9 +164,9 @@ function Results() {
 
 /** Where there is just one route, most solvers visit nearly the same cells. */
 function OpenGround() {
-  const { braid, maze, edits } = controlKeys.value;
+  const keys = run.value?.keys ?? {};
   const hasOneRoute =
-    generatorOf(controlKeys.value).perfect && !Number(braid ?? 0) && !maze && !edits;
+    generatorOf(keys).perfect && !Number(keys.braid ?? 0) && !keys.maze && !keys.edits;
   if (isGeneratorRace.value || !hasOneRoute) return null;
   return (
     <>
@@ -173,15 +182,11 @@ function RaceTimeline() {
 
 export default function Race() {
   useGuide(GUIDE);
-  useEffect(startRace, [
-    run.value?.maze,
-    JSON.stringify(searchKeys(run.value?.keys ?? {})),
-    racers.value,
-  ]);
+  useEffect(followRace, []);
   const controls = (
     <>
       <Racers />
-      <MazeControls omits={isGeneratorRace.value ? ["gen"] : []} />
+      <MazeControls omits={racesGenerators(controlKeys.value) ? NOT_CARVING : []} />
     </>
   );
   const details = (

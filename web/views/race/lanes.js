@@ -1,18 +1,21 @@
 // The algorithms in a race, on one timeline.
 
-import { computed, signal } from "@preact/signals";
-import { engine, Refusal } from "../../engine/engine.js";
-import catalogue from "../../generated/catalogue.json";
+import { computed, effect, untracked } from "@preact/signals";
+import { Refusal } from "../../engine/engine.js";
 import { Board, EVENT } from "../../replay/board.js";
 import { Geometry } from "../../replay/geometry.js";
 import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
 import { pauseAt, pausedStep, view } from "../../state/address.js";
 import { wantsStillness } from "../../state/appearance.js";
-import { searchKeys } from "../../state/keys.js";
-import { run } from "../../state/run.js";
-import { controlKeys } from "../../state/setup.js";
+import { Job } from "../../state/job.js";
+import { sameSearch, searchKeys } from "../../state/keys.js";
+import { currentRun, run } from "../../state/run.js";
 import { entrant } from "../lab/entrant.js";
+import { replayOf } from "../lab/verdict.js";
+import { racersOf, racesGenerators, wantsBlocks } from "../maze/racers.js";
+
+/** @import {Ask, AskOptions, Keys, LaneResult, Problem} from "../../engine/protocol.js" */
 
 /**
  * @typedef {object} Lane
@@ -20,44 +23,37 @@ import { entrant } from "../lab/entrant.js";
  * @property {Board} [board]
  * @property {number[]} [stops] for a solver, how many events have happened by each step
  * @property {number} length in steps
- * @property {{figures: Record<string, number | null>, isBest?: boolean | null, reason?: string | null, path?: Int32Array}} [result]
- * @property {import("../../engine/protocol.js").Problem} [problem]
+ * @property {LaneResult} [result]
+ * @property {Problem} [problem]
  */
 
-export const MOST_LANES = 4;
-export const USUAL = { solvers: "bfs,astar", generators: "backtracker,prim" };
-
-const raceKey = computed(() => controlKeys.value.race ?? USUAL.solvers);
-export const racers = computed(() => raceKey.value.split(","));
-export const isGeneratorRace = computed(() =>
-  catalogue.generators.some(({ id }) => id === racers.value[0]),
+/** @type {Job<{keys: Keys, racers: string[]}, Lane[]>} */
+const racing = new Job(({ keys, racers }, { ask }) =>
+  Promise.all(racers.map((id) => runLane(keys, id, ask))),
 );
 
-const ours = signal(/** @type {Lane[]} */ ([]));
-
-const yours = computed(() => {
-  const answer = entrant.value;
-  const { maze, geometry } = run.value ?? {};
-  if (
-    !answer ||
-    isGeneratorRace.value ||
-    !geometry ||
-    !maze ||
-    answer.fingerprint !== maze.fingerprint
-  )
-    return null;
-  const trace = new Trace(answer.events);
-  return solverLane("yours", new Board(geometry, maze, trace, false), {
-    ...answer,
-    isBest: answer.path.length ? answer.cheapest : null,
-  });
+const wanted = computed(() => {
+  const { keys, maze } = run.value ?? {};
+  return keys && maze ? { keys: searchKeys(keys), racers: racersOf(keys) } : null;
 });
 
-export const lanes = computed(() =>
-  yours.value && ours.value.length
-    ? [...ours.value.slice(0, MOST_LANES - 1), yours.value]
-    : ours.value,
-);
+const ours = computed(() => racing.stateFor(wanted.value)?.result);
+
+/** The student's run, if it was on this very maze and by the same moves. */
+export const yourRun = computed(() => {
+  const [keys, entered] = [run.value?.keys, entrant.value];
+  if (!keys || !entered || racesGenerators(keys)) return;
+  return sameSearch(entered.attempt.keys, keys) ? entered.verdict : undefined;
+});
+
+export const lanes = computed(() => {
+  const replay = replayOf(yourRun.value);
+  if (!ours.value || !replay?.figures) return ours.value ?? [];
+  const { events, path, figures, cheapest } = replay;
+  const board = new Board(new Geometry(replay), replay, new Trace(events), false);
+  const isBest = path.length ? cheapest : null;
+  return [...ours.value, solverLane("yours", board, { figures, path, isBest })];
+});
 
 const longest = () => Math.max(0, ...lanes.value.map((lane) => lane.length));
 
@@ -82,48 +78,49 @@ function solverLane(id, board, result) {
   return { id, board, result, stops: [...stops, held.value], length: stops.length };
 }
 
-/** @param {import("../../state/run.js").Run} on @param {string} id @param {AbortSignal} signal @returns {Promise<Lane>} */
-async function runLane(on, id, signal) {
+/** @param {Keys} keys @param {string} id @param {Ask} ask @returns {Promise<Lane>} */
+async function runLane(keys, id, ask) {
   const trace = new Trace();
   /** @type {Board | undefined} */
-  let carving;
-  const onMessage = (/** @type {any} */ message) => {
-    if (message.events) trace.add(message);
-    else carving = new Board(new Geometry(message), message, trace, true);
+  let board;
+  const isCarving = racesGenerators({ race: id });
+  /** @type {AskOptions<"race">["onMessage"]} */
+  const onMessage = (message) => {
+    if ("events" in message) trace.add(message);
+    else board = new Board(new Geometry(message), message, trace, isCarving);
   };
   try {
-    const result = await engine.run(
-      "race",
-      { keys: searchKeys(on.keys), algorithm: id },
-      { signal, onMessage },
-    );
-    if (carving) return { id, board: carving, result, length: trace.held.value };
-    return solverLane(id, new Board(on.geometry, on.maze ?? on.blank, trace, false), result);
+    const result = await ask("race", { keys, algorithm: id }, { onMessage });
+    if (board && !isCarving) return solverLane(id, board, result);
+    return { id, board, result, length: trace.held.value };
   } catch (error) {
     if (error instanceof Refusal) return { id, problem: error.problem, length: 0 };
     throw error;
   }
 }
 
-/** Run every lane, then start the timeline. @returns {() => void} cancels it */
-export function startRace() {
-  const work = new AbortController();
-  const on = run.value;
-  ours.value = [];
-  if (on?.maze) {
-    Promise.all(racers.value.map((id) => runLane(on, id, work.signal))).then(
-      (finished) => {
-        ours.value = finished;
-        const step = pausedStep.value;
-        if (step !== undefined || wantsStillness())
-          player.seek(Number(step ?? Number.POSITIVE_INFINITY));
-        else player.play(0);
-      },
-      (error) => work.signal.aborted || reportError(error),
-    );
-  }
+/** Keep the race in line with the maze, and the timeline with the address. @returns {() => void} stops it */
+export function followRace() {
+  /** @type {Lane[]} */
+  let cued = [];
+  /** @param {Lane[]} ready @param {string} [step] */
+  const cue = (ready, step) => {
+    const isNew = ready !== cued;
+    cued = ready;
+    if (step !== undefined) player.seek(Number(step));
+    else if (isNew && !wantsStillness()) player.play(0);
+    else if (isNew || !player.isPlaying.value) player.seek(Number.POSITIVE_INFINITY);
+  };
+  const stops = [
+    effect(() => void racing.follow(wanted.value)),
+    effect(() => {
+      const [ready, step] = [lanes.value, pausedStep.value];
+      if (currentRun.value && ready.length > 0) untracked(() => cue(ready, step));
+    }),
+  ];
   return () => {
-    work.abort();
+    for (const stop of stops) stop();
+    racing.cancel();
     player.halt();
   };
 }
@@ -133,7 +130,7 @@ export function laneScene({ board, stops, length, result }) {
   if (!board) return null;
   const step = Math.min(player.shown, length);
   board.seek(stops ? stops[step] : step);
-  const hasBlockWalls = controlKeys.value.walls === "blocks";
+  const hasBlockWalls = wantsBlocks();
   const ending = step === length && { path: result?.path, head: -1 };
   return { ...board.walls, ...board.state, ...ending, geometry: board.geometry, hasBlockWalls };
 }
