@@ -15,7 +15,12 @@ import { replayOf } from "./verdict.js";
 const board = computed(() => {
   const replay = replayOf(verdict.value);
   if (!replay) return null;
-  return new Board(new Geometry(replay), replay, new Trace(replay.events), replay.kind === "generate");
+  return new Board(
+    new Geometry(replay),
+    replay,
+    new Trace(replay.events),
+    replay.kind === "generate",
+  );
 });
 
 const length = () => board.value?.trace.held.value ?? 0;
