@@ -32,20 +32,19 @@ def turn(number: int, inputs: list[Any], now: int, has_fog: bool) -> Job:
     game = _games.get(number)
     if game is None:  # the worker was replaced, so the page must send every input again
         return {"isForgotten": True}
-    walked_from = len(game.route) - 1
+    first_news = len(game.last_seen) - 1
     for time, action, value in inputs:  # they may come from damaged storage
         game.act(
             checks.whole("time", time, 0, LONGEST_GAME_MS),
             checks.one_of("action", action, ACTIONS),
             checks.whole("value", value, -360, 10**7),
         )
-        walked_from = min(walked_from, len(game.route) - 1)
         yield None
     game.advance(min(now, LONGEST_GAME_MS))
     state = _describe(game)
     if has_fog:
         world = game.world
-        seen = {cell for at in set(game.route[walked_from:]) for cell in world.in_sight(at)}
+        seen = {cell for at in list(game.last_seen)[first_news:] for cell in world.in_sight(at)}
         walls = {n for cell in seen for n in world.grid.neighbors(cell) if world.maze.solid[n]}
         state |= {"seen": [*seen, *walls], "inSight": world.in_sight(game.cell)}
     return state

@@ -32,6 +32,7 @@ class Game:
         self.world, self.level = world, level
         self.now = 0
         self.route = [world.start]
+        self.last_seen = {world.start: 1}  # every cell ever stood on, which undo leaves alone
         self.items = dict(level.items)
         self.effects: dict[Item, int] = {}  # when each wears off
         self.guards = [copy(guard) for guard in level.guards]
@@ -45,7 +46,6 @@ class Game:
         self._early_swipe: int | None = None  # made in mid-run, so kept for the junction
         self._ready_at = 0
         self._used: set[frozenset[int]] = set()
-        self._last_seen = {world.start: 1}
         self._undo_to: list[int] = []
         self._judge()
 
@@ -104,7 +104,7 @@ class Game:
                 self.cell,
                 self.ways(self.cell),
                 value,
-                lambda cell: self._last_seen.get(cell, 0),
+                lambda cell: self.last_seen.get(cell, 0),
             )
             way = None if onward is None else [onward]
         self._early_swipe = value if action == "run" and self.plan and not way else None
@@ -122,7 +122,7 @@ class Game:
             self.plan = []
             return
         self.route.append(cell)
-        self._last_seen[cell] = len(self.route)
+        self.last_seen[cell] = len(self.route)
         self.hint = self.hint[1:] if self.hint[:1] == [cell] else []
         if self.level.is_one_way:
             self._used.add(frozenset((before, cell)))

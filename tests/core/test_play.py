@@ -9,6 +9,7 @@ import pytest
 from oracle import SIZES
 
 from maze_core import MazeError, from_matrix, generate
+from maze_core.bridge import play as bridge
 from maze_core.events import finish
 from maze_core.making import make
 from maze_core.play import levels
@@ -234,3 +235,11 @@ def test_a_bot_with_only_a_players_moves_wins_200_adventures():
 def test_the_daily_maze_depends_on_the_date_alone():
     days = [date(2027, 1, 1) + timedelta(n) for n in range(14)]
     assert len({make(levels.daily(day)) for day in days + days}) == 14
+
+
+def test_fog_remembers_what_was_seen_on_moves_that_were_undone():
+    keys = {"shape": "square", "rows": "1", "cols": "20", "seed": "1", "fog": "1"}
+    inputs = [[0, "step", RIGHT]] * 5 + [[0, "undo", 0]] * 5
+    resumed = finish(bridge.begin(keys, 1, inputs, 0))
+    assert list(resumed["route"]) == [0]
+    assert sorted(resumed["seen"]) == list(range(12))  # five moves, and six cells of sight
