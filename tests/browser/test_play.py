@@ -1,8 +1,10 @@
+import json
+import re
 from itertools import pairwise
 from math import atan2, dist, tau
 
 import pytest
-from driver import PHONE, Picture, address_with, button, field, go, show
+from driver import PHONE, Picture, address_with, button, expect_maze, field, go, show
 from playwright.sync_api import expect
 
 from maze_core import loads, solve
@@ -11,20 +13,54 @@ SHAPES = ["square", "hex", "triangle", "circle"]
 KEYS = ["ArrowRight", "c", "ArrowDown", "z", "ArrowLeft", "q", "ArrowUp", "e"]
 CORRIDOR = "#v=1&rows=1&cols=9&view=play"
 
+SHORTER = "#v=1&rows=1&cols=8&view=play"
+LATE_RESIZES = """window.ResizeObserver = class extends ResizeObserver {
+    observe(element) { window.reportSize = () => super.observe(element) }
+}"""
+
 
 def expect_play(page, state):
     expect(page.locator("body")).to_have_attribute("data-play", state)
 
 
 def expect_moves(page, count):
-    expect(page.locator(".outcome")).to_contain_text(f"Moves {count}")
+    expect(page.locator(".outcome")).to_contain_text(re.compile(rf"Moves {count}$"))
 
 
 def start(page, link):
     maze = show(page, link)
     expect_play(page, "playing")
-    page.evaluate("document.activeElement.blur()")
     return maze
+
+
+def walk(page, moves, total=None):
+    for _ in range(moves):
+        page.keyboard.press("ArrowRight")
+    expect_moves(page, total or moves)
+
+
+def offer(page):
+    return page.locator(".notice.offer")
+
+
+def stored_games(page):
+    return page.evaluate("Object.keys(localStorage).filter(key => key.includes(':game'))")
+
+
+def player_share(page):
+    """How much of a whole disc is seen of the player, who is the only thing in that colour."""
+    return page.locator("canvas").evaluate(
+        """async canvas => {
+            for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+            const {data, width} = canvas.getContext('2d')
+                .getImageData(0, 0, canvas.width, canvas.height);
+            const xs = [];
+            for (let i = 0; i < data.length; i += 4)
+                if (data.slice(i, i + 3).join() === '18,120,90') xs.push(i / 4 % width);
+            const radius = (Math.max(...xs) - Math.min(...xs)) / 2;
+            return xs.length && xs.length / (Math.PI * radius ** 2);
+        }"""
+    )
 
 
 def heading(maze, cell, onward):
@@ -176,5 +212,158 @@ def test_the_daily_maze_goes_by_the_date(page):
 def test_the_game_works_whatever_the_storage(visit, script):
     page = visit(CORRIDOR, script=script)
     expect_play(page, "playing")
+    walk(page, 2)
+    start(page, SHORTER)
+    start(page, CORRIDOR)
+    expect_moves(page, 2)
     page.keyboard.press("Shift+ArrowRight")
     expect_play(page, "won")
+
+
+def test_each_maze_keeps_its_own_game(visit):
+    page = visit(CORRIDOR)
+    expect_play(page, "playing")
+    walk(page, 3)
+    start(page, SHORTER)
+    walk(page, 1)
+    address_with(page, "cols=8")
+    page.reload()
+    expect_moves(page, 1)
+    start(page, CORRIDOR)
+    expect_moves(page, 3)
+
+    field(page, "Fog").check()
+    expect_moves(page, 0)
+    button(offer(page), "Undo").click()
+    expect_moves(page, 3)
+    expect(field(page, "Fog")).not_to_be_checked()
+
+
+def test_two_tabs_share_one_game(visit):
+    page = visit(CORRIDOR)
+    expect_play(page, "playing")
+    walk(page, 1)
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect_moves(other, 1)
+    walk(other, 3, total=4)
+    expect_moves(page, 4)
+    other.close()
+    page.reload()
+    expect_moves(page, 4)
+
+
+def test_a_game_from_the_single_slot_outlasts_other_games_and_old_ones_make_room(visit):
+    page = visit(SHORTER)
+    game = {"inputs": [[0, "step", 0]], "now": 9}
+    stored = {f"mazewright:1:game:{n}": json.dumps(game | {"at": n}) for n in range(60)}
+    stored["mazewright:1:game"] = json.dumps(game | {"id": loads(CORRIDOR).fingerprint})
+    page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
+    expect_play(page, "playing")
+    walk(page, 1)
+    assert {f"mazewright:1:game:{n}" for n in range(60)} & set(stored_games(page)) == {
+        f"mazewright:1:game:{n}" for n in range(11, 60)
+    }
+    start(page, CORRIDOR)
+    expect_moves(page, 1)
+    page.keyboard.press("Shift+ArrowRight")
+    expect_play(page, "won")
+    page.reload()
+    expect_play(page, "playing")
+    expect_moves(page, 0)
+
+
+def test_being_stuck_is_resumed_and_a_restart_can_be_undone(visit):
+    page = visit(CORRIDOR + "&start=0,1&oneway=1")
+    expect_play(page, "playing")
+    page.keyboard.press("ArrowLeft")
+    expect_play(page, "lost")
+    page.reload()
+    expect_play(page, "lost")
+    page.keyboard.press("u")
+    expect_play(page, "playing")
+    walk(page, 3)
+    page.keyboard.press("r")
+    expect_moves(page, 0)
+    page.keyboard.press("r")
+    walk(page, 1)
+    for moves in (3, 1):  # the second attempt is work too
+        button(offer(page), "Undo").click()
+        expect_moves(page, moves)
+
+
+def test_a_late_daily_maze_does_not_replace_a_later_one(visit):
+    hold_daily = """const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+        if (request.job === 'daily') window.release = () => send.call(this, request);
+        else send.call(this, request);
+    }"""
+    page = visit(CORRIDOR, script=hold_daily)
+    button(page, "Today’s maze").click()
+    maze = start(page, SHORTER)
+    page.evaluate("release()")
+    walk(page, 2)
+    expect_maze(page, maze)
+
+
+def test_the_arrows_move_the_player_after_a_control_is_used(visit):
+    page = visit(CORRIDOR)
+    field(page, "Columns").fill("8")
+    page.keyboard.press("Enter")
+    expect_maze(page, loads(SHORTER))
+    expect_play(page, "playing")
+    page.keyboard.press("ArrowUp")
+    walk(page, 2)
+    expect(field(page, "Columns")).to_have_value("8")
+    # On a Colemak keyboard, the key in the place of D is S, and that in the place of S is R.
+    for key, code in (("r", "KeyS"), ("s", "KeyD")):
+        page.locator("body").dispatch_event("keydown", {"key": key, "code": code})
+    expect_moves(page, 3)
+
+
+def test_the_camera_is_right_even_if_python_answers_before_the_first_layout(visit):
+    link = "#v=1&rows=4&cols=7&seed=2&view=play"
+    page = visit(link, script=LATE_RESIZES, **PHONE)
+    expect_play(page, "playing")
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
+    page.evaluate("reportSize()")
+    picture = Picture(page, loads(link))
+    session = page.context.new_cdp_session(page)
+    for kind, cell in zip(("touchStart", "touchMove"), solve(loads(link)).path, strict=False):
+        x, y = picture.on_screen(cell)
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    expect_moves(page, 1)
+    assert picture.middle == pytest.approx([side / 2 for side in picture.image.size], abs=8)
+    assert picture.scale * 7 > 0.8 * picture.image.width
+
+
+@pytest.mark.parametrize("maze", ["rows=16&cols=14&goal=0,13", "rows=40&cols=40&start=39,0"])
+def test_the_player_stays_in_view_when_the_canvas_changes_size(visit, maze):
+    page = visit(**PHONE)
+    start(page, f"#v=1&{maze}&seed=1&view=play")
+    for _ in range(3):
+        assert player_share(page) > 0.7
+        button(page, "Options").tap()
+
+
+def test_the_canvas_keeps_its_size_through_a_game(visit):
+    page = visit("#v=1&rows=1&cols=30&view=play&game=adventure", **PHONE)
+    expect_play(page, "playing")
+    box = page.locator("canvas").bounding_box()
+    walk(page, 1)
+    page.reload()
+    expect(page.get_by_text("Your game is as you left it")).to_be_visible()
+    assert page.locator("canvas").bounding_box() == box
+    page.keyboard.press("Shift+ArrowRight")
+    expect(page.locator(".countdowns li")).to_have_count(2)
+    assert page.locator("canvas").bounding_box() == box
+
+
+def test_help_gives_the_rules_and_keys_of_play(page):
+    start(page, SHORTER)
+    page.keyboard.press("?")
+    for words in ("Three stars", "Run to the next junction", "Start again", "Back to Explore"):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+    expect(page.get_by_role("dialog")).not_to_contain_text("Depth-first")

@@ -11,6 +11,9 @@ import { paintVector } from "./vector.js";
 
 const PADDING = 14;
 const MOST_CSS_PIXELS_A_CELL = 110;
+/** Below this size a maze is too fine to play whole, so the camera closes in on its subject. */
+const LEAST_PIXELS = 17;
+const CLOSE_UP_PIXELS = 32;
 const MOST_BOXES = 9000;
 const MOST_OTHER_SHAPES = 4500;
 const MOST_AT_FULL_RATE = 100_000;
@@ -22,7 +25,10 @@ export class Surface {
   camera = zoomIdentity;
   /** Says whether a press here belongs to the view, and so must not pan. @type {(event: MouseEvent | Touch) => boolean} */
   isClaimed = () => false;
-  #isFitted = true;
+  /** How the camera is aimed again at another size. Null once the user has moved it. @type {(() => void) | null} */
+  #aim = this.fit;
+  /** A point that stays in view. @type {number[] | null} */
+  #subject = null;
   #raster = new Raster();
   #inView = new Int32Array(0);
   #frame = 0;
@@ -42,7 +48,7 @@ export class Surface {
       })
       .on("zoom", ({ transform, sourceEvent }) => {
         this.camera = transform;
-        if (sourceEvent) this.#isFitted = false;
+        if (sourceEvent) this.#aim = null;
         this.redraw();
       });
     this.selection.call(this.zoom).on("dblclick.zoom", null);
@@ -74,7 +80,7 @@ export class Surface {
   }
 
   /** Pixels a cell at which the whole maze is in view. */
-  get fittedScale() {
+  get #fittedScale() {
     const { width = 1, height = 1 } = this.scene?.geometry ?? {};
     const [across, down] = this.#size.map((side) => Math.max(1, side - 2 * PADDING));
     return Math.min(across / (width + 0.5), down / (height + 0.5), MOST_CSS_PIXELS_A_CELL);
@@ -82,31 +88,57 @@ export class Surface {
 
   fit() {
     const { width = 1, height = 1 } = this.scene?.geometry ?? {};
-    const scale = this.fittedScale;
+    const scale = this.#fittedScale;
     this.zoom.scaleExtent([scale * 0.8, MOST_CSS_PIXELS_A_CELL * 1.5]);
     const [spareX, spareY] = this.#size.map((side) => side / scale / 3);
     this.zoom.translateExtent([
       [-spareX - width, -spareY - height],
       [2 * width + spareX, 2 * height + spareY],
     ]);
-    this.lookAt(width / 2, height / 2, scale);
-    this.#isFitted = true;
+    this.#lookAt(width / 2, height / 2, scale);
+    this.#aim = this.fit;
   }
 
-  /** @param {number} x @param {number} y @param {number} scale */
-  lookAt(x, y, scale) {
-    const [across, down] = this.#size;
-    this.#isFitted = false;
-    this.zoom.transform(
-      this.selection,
-      zoomIdentity.translate(across / 2 - x * scale, down / 2 - y * scale).scale(scale),
-    );
+  /** Show the whole maze if it is coarse enough, or else close in. @param {number[] | null} subject */
+  frameOn(subject) {
+    this.fit();
+    this.#subject = subject;
+    const isTooFine = this.#fittedScale < LEAST_PIXELS;
+    this.#showSubject(isTooFine ? CLOSE_UP_PIXELS : this.camera.k);
+    this.#aim = () => this.frameOn(this.#subject);
+  }
+
+  /** @param {number[]} subject where it has moved to */
+  follow(subject) {
+    this.#subject = subject;
+    this.#showSubject(this.camera.k);
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    this.#isFitted = false;
+    this.#aim = null;
     this.zoom.scaleBy(this.selection, factor);
+    this.#showSubject(this.camera.k);
+  }
+
+  /** As near the middle as the maze's edges allow. @param {number} scale */
+  #showSubject(scale) {
+    const [subject, geometry] = [this.#subject, this.scene?.geometry];
+    if (!subject || !geometry) return;
+    const [x, y] = [geometry.width, geometry.height].map((side, axis) => {
+      const half = (this.#size[axis] / 2 - PADDING) / scale;
+      return side < 2 * half ? side / 2 : Math.min(Math.max(subject[axis], half), side - half);
+    });
+    this.#lookAt(x, y, scale);
+  }
+
+  /** @param {number} x @param {number} y @param {number} scale */
+  #lookAt(x, y, scale) {
+    const [across, down] = this.#size;
+    this.zoom.transform(
+      this.selection,
+      zoomIdentity.translate(across / 2 - x * scale, down / 2 - y * scale).scale(scale),
+    );
   }
 
   /** Where in the maze a pointer is. @param {{clientX: number, clientY: number}} event */
@@ -122,7 +154,8 @@ export class Surface {
   #resize() {
     const { width, height } = this.canvas.getBoundingClientRect();
     this.#size = [width, height];
-    if (this.#isFitted) this.fit();
+    if (this.#aim) this.#aim();
+    else this.#showSubject(this.camera.k);
     cancelAnimationFrame(this.#frame);
     this.#paint(); // at once, or the old picture is seen stretched for a frame
   }

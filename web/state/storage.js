@@ -31,6 +31,23 @@ export function keep(name, value) {
   }
 }
 
+/** @param {string} name */
+export function forget(name) {
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {} // blocked storage holds nothing
+}
+
+/** The names of what is kept. @param {string} beginning */
+export function namesFrom(beginning) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + beginning));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * One of a few choices, kept once the user has made it.
  * @template {string} T
@@ -49,8 +66,8 @@ export function preference(name, choices, fallback) {
   return choice;
 }
 
-/** Hear that another tab may have kept something. @param {() => void} listener */
-export function onKeptElsewhere(listener) {
-  addEventListener("storage", listener);
-  addEventListener("pageshow", listener); // a page that Back returns to heard nothing while away
+/** Hear that another tab may have kept something. @param {() => void} listener @param {AddEventListenerOptions} [options] */
+export function onKeptElsewhere(listener, options) {
+  addEventListener("storage", listener, options);
+  addEventListener("pageshow", listener, options); // a page that Back returns to heard nothing while away
 }

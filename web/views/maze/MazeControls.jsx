@@ -96,7 +96,7 @@ export function MazeControls({ omits = [] }) {
         {["braid", "terrain"].filter(shows).map((key) => (
           <ShareSlider key={key} label={t(key)} hint={t(`${key}.about`)} {...bound(key, "0")} />
         ))}
-        {shows("ends") && <EndControls />}
+        {shows("ends") && <EndControls hasEntrances={shows("entrances")} />}
         {shows("walls") && (
           <Segments
             label={t("walls")}
@@ -110,7 +110,8 @@ export function MazeControls({ omits = [] }) {
   );
 }
 
-function EndControls() {
+/** @param {{hasEntrances: boolean}} props */
+function EndControls({ hasEntrances }) {
   return (
     <>
       <Select
@@ -119,7 +120,7 @@ function EndControls() {
         {...bound("ends", "opposite")}
       />
       <div class="pair">
-        <Input label={t("entrances")} isNumber {...bound("entrances", "1")} />
+        {hasEntrances && <Input label={t("entrances")} isNumber {...bound("entrances", "1")} />}
         <Input label={t("exits")} isNumber {...bound("exits", "1")} />
       </div>
       <div class="pair">

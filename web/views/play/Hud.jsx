@@ -2,11 +2,13 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { number, t, word } from "../../locales/index.js";
-import { newMaze } from "../../state/setup.js";
+import { areAlike } from "../../state/job.js";
+import { run } from "../../state/run.js";
+import { newMaze, settledKeys } from "../../state/setup.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { share } from "../../ui/share.jsx";
 import { Figure } from "../maze/Outcome.jsx";
-import { match } from "./match.js";
+import { gameKeys, match } from "./match.js";
 import { bestResult } from "./records.js";
 import { nextLevel, retry } from "./rounds.js";
 import { ITEM_SYMBOLS } from "./scene.js";
@@ -38,7 +40,9 @@ export function Score() {
   );
 }
 
+/** Its row is there for the whole of an adventure, so that the canvas keeps its size. */
 export function Countdowns() {
+  if (run.value?.keys.game !== "adventure") return null;
   const { effects = {}, ending } = match.value?.state.value ?? {};
   return (
     <ul class="countdowns">
@@ -72,14 +76,22 @@ export function Spoken() {
   );
 }
 
-/** @param {{game: import("./match.js").Match, state: import("./match.js").GameState}} props */
+/** @param {{game: import("./match.js").Match, state: import("../../engine/protocol.js").GameState}} props */
 function Ending({ game, state: { ending, stars, now, route } }) {
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => card.current?.querySelector("button")?.focus(), []);
+  useEffect(() => {
+    // A rival may win while a field is being typed in.
+    if (!document.activeElement?.matches("input, select"))
+      card.current?.querySelector("button")?.focus();
+  }, []);
   const moves = route.length - 1;
   const record = bestResult(game.id);
-  const boast = () =>
-    share(t("boast", { stars: starText(stars), time: clockText(now), count: moves }));
+  const boast = async () => {
+    const keys = await settledKeys();
+    if (!keys) return;
+    const result = t("boast", { stars: starText(stars), time: clockText(now), count: moves });
+    share(areAlike(gameKeys(keys), game.keys) ? result : undefined);
+  };
   return (
     <div class="ending" ref={card}>
       <div>
@@ -104,7 +116,7 @@ function Ending({ game, state: { ending, stars, now, route } }) {
       </div>
       <div class="row">
         {ending === "won" && (
-          <Button kind="primary" onClick={nextLevel}>
+          <Button kind="primary" onClick={() => nextLevel(game)}>
             {t("next")}
           </Button>
         )}
@@ -123,12 +135,15 @@ function Ending({ game, state: { ending, stars, now, route } }) {
 export function Footer() {
   const game = match.value;
   const [state, problem] = [game?.state.value, game?.problem.value];
-  if (problem) {
+  if (game && problem) {
     return (
       <div class="ending">
         <p role="alert" class="failure">
           {word(problem)}
         </p>
+        {problem.code === "crashed" && (
+          <Button onClick={() => game.replaceWith(game.progress)}>{t("carryOn")}</Button>
+        )}
         <Button kind="primary" onClick={newMaze}>
           {t("newMaze")}
         </Button>
@@ -137,16 +152,24 @@ export function Footer() {
   }
   if (game && state?.ending) return <Ending game={game} state={state} />;
   const how = matchMedia("(hover: hover)").matches ? "how.keys" : "how.touch";
+  const isPlayed = Boolean(game?.inputs.value.length);
+  const advice = isPlayed && game?.isPaused.value ? "resumed" : how;
   return (
     <div class="ending">
-      <p class="hint">{t(game?.isPaused.value && game.clock.peek() > 0 ? "resumed" : how)}</p>
+      <div class="advice">
+        {[how, "resumed"].map((key) => (
+          <p key={key} class="hint" aria-hidden={key !== advice}>
+            {t(key)}
+          </p>
+        ))}
+      </div>
       <div class="row">
         <IconButton
           kind=""
           icon="undo"
           showsLabel
           label={t("undo")}
-          disabled={game?.keys.game === "adventure"}
+          disabled={game?.keys.game === "adventure" || !state || state.route.length === 1}
           onClick={() => game?.act("undo")}
         />
         <IconButton
@@ -154,9 +177,17 @@ export function Footer() {
           icon="hint"
           showsLabel
           label={t("hint")}
+          disabled={!state}
           onClick={() => game?.act("hint")}
         />
-        <IconButton kind="" icon="shuffle" showsLabel label={t("retry")} onClick={retry} />
+        <IconButton
+          kind=""
+          icon="first"
+          showsLabel
+          label={t("retry")}
+          disabled={!isPlayed}
+          onClick={retry}
+        />
       </div>
     </div>
   );

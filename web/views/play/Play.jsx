@@ -5,6 +5,7 @@ import catalogue from "../../generated/catalogue.json";
 import { addTexts, t } from "../../locales/index.js";
 import texts from "../../locales/play.json";
 import { goTo } from "../../state/address.js";
+import { run } from "../../state/run.js";
 import { controlKeys } from "../../state/setup.js";
 import { Button, Check, Segments, Select } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
@@ -14,23 +15,27 @@ import { bound, boundSwitch } from "../maze/binding.js";
 import { solverChoices, worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { Countdowns, Footer, Score, Spoken } from "./Hud.jsx";
-import { attachTouch, onMoveKey } from "./input.js";
+import { attachTouch, listenForMoves } from "./input.js";
 import { match } from "./match.js";
 import { followMaze, playDaily, retry } from "./rounds.js";
 import { animate, ITEM_SYMBOLS, playScene } from "./scene.js";
 
 addTexts(texts);
 
-const undo = () => match.value?.act("undo");
 const GUIDE = {
-  rules: ["play.canvas"],
+  rules: ["rule.aim", "rule.touch", "rule.options", "rule.saving"],
   shortcuts: [
-    { keys: ["u", "Backspace"], about: "undo", run: undo },
-    { keys: ["h"], about: "hint", run: () => match.value?.act("hint") },
-    { keys: ["r"], about: "retry", run: retry },
-    { keys: ["f"], about: "key.f", run: () => goTo("explore") },
+    { keys: ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", ..."wasd"], about: "key.move" },
+    { keys: [..."qezc"], about: "key.slant" },
+    { keys: ["Shift"], about: "key.run" },
+    { keys: ["u", "Backspace"], about: "key.takeBack", run: () => match.value?.act("undo") },
+    { keys: ["h"], about: "key.hint", run: () => match.value?.act("hint") },
+    { keys: ["r"], about: "key.retry", run: retry },
+    { keys: ["f"], about: "key.leaveGame", run: () => goTo("explore") },
   ],
 };
+/** The game takes no account of rough ground, and begins at the first entrance. */
+const UNUSED = ["terrain", "entrances"];
 const WALKERS = catalogue.solvers.filter(({ group }) => group === "walking").map(({ id }) => id);
 
 /** @param {import("../../canvas/surface.js").Surface} surface */
@@ -51,11 +56,6 @@ function tellBody() {
     stop();
     delete dataset.play;
   };
-}
-
-function listenForMoves() {
-  addEventListener("keydown", onMoveKey);
-  return () => removeEventListener("keydown", onMoveKey);
 }
 
 function GameControls() {
@@ -88,16 +88,9 @@ function GameControls() {
 function PlayLegend() {
   const isWon = match.value?.state.value?.ending === "won";
   if (isWon) return <Swatches kinds={["yours", "bestRoute"]} />;
-  const kinds =
-    controlKeys.value.game === "adventure"
-      ? ["fast", "slow", "invisible", "guard"]
-      : ["you", "goal"];
-  return (
-    <Swatches
-      kinds={controlKeys.value.rival ? [...kinds, "rival"] : kinds}
-      symbols={ITEM_SYMBOLS}
-    />
-  );
+  const { game, rival } = run.value?.keys ?? {};
+  const kinds = game === "adventure" ? ["fast", "slow", "invisible", "guard"] : ["you", "goal"];
+  return <Swatches kinds={rival ? [...kinds, "rival"] : kinds} symbols={ITEM_SYMBOLS} />;
 }
 
 export default function Play() {
@@ -108,7 +101,7 @@ export default function Play() {
   const controls = (
     <>
       <GameControls />
-      <MazeControls />
+      <MazeControls omits={UNUSED} />
     </>
   );
   return (

@@ -18,11 +18,17 @@ const SWIPE_PIXELS = 22;
 const GRIP_PIXELS = 26;
 
 /** @param {KeyboardEvent} event */
-export function onMoveKey(event) {
+function onMoveKey(event) {
   const point = COMPASS.findIndex((codes) => codes.includes(event.code));
   if (point < 0 || isChord(event) || isForControl(event)) return;
   event.preventDefault();
+  event.stopPropagation(); // on some layouts, a shortcut's letter lies within the cluster
   match.value?.act(event.shiftKey ? "run" : "step", point * 45);
+}
+
+export function listenForMoves() {
+  addEventListener("keydown", onMoveKey, { capture: true });
+  return () => removeEventListener("keydown", onMoveKey, { capture: true });
 }
 
 /** A drag that begins on the player draws a route. Any other is a swipe, or a tap on a near cell. @param {import("../../canvas/surface.js").Surface} surface */

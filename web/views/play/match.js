@@ -1,170 +1,203 @@
 // One game, from the page's side: keep the clock, send inputs to Python and hold its answers.
 
 import { signal } from "@preact/signals";
-import { engine, Refusal } from "../../engine/engine.js";
-import { patched, recipeKeys } from "../../state/keys.js";
+import { areAlike, Job } from "../../state/job.js";
+import { only, recipeKeys } from "../../state/keys.js";
+import { complain } from "../../state/notices.js";
+import { onKeptElsewhere } from "../../state/storage.js";
 import { dialog } from "../../ui/Dialog.jsx";
-import { recordResult, savedGame, saveGame } from "./records.js";
+import { recordResult } from "./records.js";
+import { makeRoomFor, savedGame, saveGame, UNPLAYED } from "./saves.js";
 
-/**
- * @typedef {object} GameState
- * @property {number} now
- * @property {Int32Array} route
- * @property {string | null} ending
- * @property {number} stars
- * @property {boolean} isMoving
- * @property {{cell: number, compass: number}[]} ways
- * @property {number[]} hint
- * @property {[number, string][]} items
- * @property {Record<string, number>} effects milliseconds left
- * @property {{cell: number, isChasing: boolean}[]} guards
- * @property {number | null} rival
- * @property {number[]} [inSight]
- */
+/** @import {Ask, GameInput, GameState, Keys, Problem} from "../../engine/protocol.js" */
+/** @import {Run} from "../../state/run.js" */
+/** @import {Save} from "./saves.js" */
 
+const TURN_EVERY_MS = 30;
 const SAVE_EVERY_MS = 1000;
 /** After a longer gap between frames the page was not being shown, so the time does not count. */
 const LONGEST_FRAME_MS = 250;
 let lastNumber = 0;
+let hasWarnedOfStorage = false;
 
-/** @param {import("../../state/keys.js").Keys} keys */
-export const playOptions = ({ game, fog, oneway, rival }) =>
-  patched({}, { game, fog, oneway, rival });
+const playOptions = only(["game", "fog", "oneway", "rival"]);
+
+/** All that a game is made from. @param {Keys} keys */
+export const gameKeys = (keys) => ({ ...recipeKeys(keys), ...playOptions(keys) });
+
+/** Saves and records are stored under this. @param {Run} run */
+const idOf = ({ maze, keys }) =>
+  [
+    maze?.fingerprint,
+    keys.game === "adventure" && `adventure=${keys.seed}`,
+    keys.fog === "1" && "fog",
+    keys.oneway === "1" && "oneway",
+    keys.rival,
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 export class Match {
   state = signal(/** @type {GameState | null} */ (null));
   /** Why this game cannot be played. */
-  problem = signal(/** @type {import("../../engine/protocol.js").Problem | null} */ (null));
+  problem = signal(/** @type {Problem | null} */ (null));
   /** Milliseconds played. It runs from the first input, while the page is in view. */
   clock = signal(0);
   isPaused = signal(true);
+  inputs = signal(/** @type {GameInput[]} */ ([]));
   isRecord = false;
   /** @type {Int32Array} */
   best = new Int32Array(0);
-  /** @type {import("./records.js").Input[]} */
-  #inputs = [];
-  #sent = 0;
-  #isWaiting = false;
-  #number = ++lastNumber;
-  #work = new AbortController();
-  #frame = 0;
-  #savedAt = 0;
+  /** With fog, the cells seen so far. @type {Uint8Array | null} */
+  seen = null;
 
-  /** @param {import("../../state/run.js").Run} run @param {boolean} mayResume */
-  constructor(run, mayResume) {
-    const options = playOptions(run.keys);
-    this.run = run;
-    this.keys = { ...recipeKeys(run.keys), ...options };
-    this.id = [
-      run.maze?.fingerprint,
-      options.game === "adventure" && `adventure=${run.keys.seed}`,
-      options.fog === "1" && "fog",
-      options.oneway === "1" && "oneway",
-      options.rival,
-    ]
-      .filter(Boolean)
-      .join(" ");
-    /** With fog, the cells seen so far. */
-    this.seen = options.fog === "1" ? new Uint8Array(run.geometry.size) : null;
-    if (mayResume) ({ inputs: this.#inputs, now: this.clock.value } = savedGame(this.id));
-    else this.#save();
-    this.#begin();
-    addEventListener("pagehide", () => this.#save(), { signal: this.#work.signal });
+  #number = ++lastNumber;
+  /** How many inputs Python has had. Null if it does not know this game. @type {number | null} */
+  #told = null;
+  /** @type {Job<Save, GameState>} */
+  #turn = new Job((save, { ask }) => this.#play(save, ask), {
+    onProblem: (problem) => this.#recover(problem),
+  });
+  #listening = new AbortController();
+  #frame = 0;
+  /** The clock at the last turn, and at the last save. */
+  #last = { turn: 0, save: 0 };
+
+  /** It resumes what was saved. @param {Run} run */
+  constructor(run) {
+    this.id = idOf(run);
+    this.keys = gameKeys(run.keys);
+    this.geometry = run.geometry;
+    this.#load(savedGame(this.id));
+    const { signal } = this.#listening;
+    addEventListener("pagehide", () => this.#save(), { signal });
+    onKeptElsewhere(() => this.#catchUp(), { signal });
     this.#tick(performance.now());
   }
 
   close() {
-    if (this.#inputs.length > 0) this.#save();
-    this.#work.abort();
+    this.#save();
+    this.#listening.abort();
+    this.#turn.cancel();
     cancelAnimationFrame(this.#frame);
+  }
+
+  /** What would be lost with this game. Being stuck is no end, since it can be undone. @returns {Save} */
+  get progress() {
+    const ending = this.state.peek()?.ending;
+    if (ending && ending !== "stuck") return UNPLAYED;
+    return { inputs: this.inputs.peek(), now: Math.floor(this.clock.peek()) };
   }
 
   /** @param {"step" | "run" | "to" | "undo" | "hint"} action @param {number} value */
   act(action, value = 0) {
     const ending = this.state.peek()?.ending;
-    if (this.problem.peek() || (ending && action !== "undo")) return;
-    this.#inputs.push([Math.floor(this.clock.peek()), action, value]);
+    if (this.problem.peek() || (ending && !(ending === "stuck" && action === "undo"))) return;
+    if (this.isPaused.peek()) makeRoomFor(this.id);
+    this.inputs.value = [...this.inputs.peek(), [Math.floor(this.clock.peek()), action, value]];
     this.isPaused.value = false;
+    this.#save();
     this.#exchange();
   }
 
-  /** @param {number} last */
-  #tick(last) {
+  /** Put another attempt in the place of this one, here and in storage. @param {Save} save */
+  replaceWith(save) {
+    saveGame(this.id, save);
+    this.#load(save);
+  }
+
+  /** @param {Save} save */
+  #load({ inputs, now }) {
+    this.#turn.cancel();
+    this.#told = null;
+    this.#last = { turn: now, save: now };
+    this.seen = this.keys.fog === "1" ? new Uint8Array(this.geometry.size) : null;
+    this.state.value = this.problem.value = null;
+    this.isPaused.value = true;
+    this.inputs.value = inputs;
+    this.clock.value = now;
+    this.#exchange();
+  }
+
+  /** The same game has been played in another tab, so this one waits there. */
+  #catchUp() {
+    const save = savedGame(this.id);
+    if (save.inputs.length > 0 && !areAlike(save.inputs, this.inputs.peek())) this.#load(save);
+  }
+
+  /** A game that has only been looked at is never written. */
+  #save() {
+    if (this.isPaused.peek()) return;
+    this.#last.save = this.clock.peek();
+    if (saveGame(this.id, this.progress) || hasWarnedOfStorage) return;
+    hasWarnedOfStorage = true;
+    complain({ code: "gameNotSaved" });
+  }
+
+  /** @param {number} before */
+  #tick(before) {
     this.#frame = requestAnimationFrame(() => {
       const now = performance.now();
       const state = this.state.peek();
       if (state && !state.ending && !this.isPaused.peek() && !document.hidden && !dialog.peek()) {
-        this.clock.value += Math.min(now - last, LONGEST_FRAME_MS);
-        if (state.isMoving) this.#exchange();
-        if (now > this.#savedAt + SAVE_EVERY_MS) this.#save();
+        this.clock.value += Math.min(now - before, LONGEST_FRAME_MS);
+        const clock = this.clock.peek();
+        if (state.isMoving && clock > this.#last.turn + TURN_EVERY_MS) this.#exchange();
+        if (clock > this.#last.save + SAVE_EVERY_MS && document.hasFocus()) this.#save();
       }
       this.#tick(now);
     });
   }
 
-  #save() {
-    this.#savedAt = performance.now();
-    const isOver = this.state.peek()?.ending;
-    saveGame(this.id, isOver ? [] : this.#inputs, isOver ? 0 : Math.floor(this.clock.peek()));
+  /** One turn at a time. Inputs that come meanwhile go with the next. */
+  async #exchange() {
+    if (this.#turn.latest.peek()?.isWorking || this.problem.peek()) return;
+    const save = { inputs: this.inputs.peek(), now: Math.floor(this.clock.peek()) };
+    this.#last.turn = save.now;
+    await this.#turn.start(save);
+    const { inputs, result } = this.#turn.latest.peek() ?? {};
+    if (inputs !== save || !result) return;
+    this.#told = save.inputs.length;
+    this.#receive(result);
+    if (save.inputs !== this.inputs.peek()) this.#exchange();
   }
 
-  #begin() {
-    this.#sent = 0;
-    return this.#ask("begin_game");
+  /** @param {Save} save @param {Ask} ask @returns {Promise<GameState>} */
+  async #play({ inputs, now }, ask) {
+    const turn = { number: this.#number, now };
+    if (this.#told !== null) {
+      const news = { inputs: inputs.slice(this.#told), has_fog: this.seen !== null };
+      const answer = await ask("turn", { ...turn, ...news });
+      if (!("isForgotten" in answer)) return answer;
+    }
+    const begun = await ask("begin_game", { ...turn, inputs, keys: this.keys });
+    this.best = begun.best;
+    return begun;
   }
 
-  #exchange() {
-    if (!this.#isWaiting) this.#ask("turn");
-  }
-
-  /** @param {"begin_game" | "turn"} job */
-  async #ask(job) {
-    const inputs = this.#inputs.slice(this.#sent);
-    this.#sent = this.#inputs.length;
-    this.#isWaiting = true;
-    try {
-      const now = Math.floor(this.clock.peek());
-      const turn = { number: this.#number, inputs, now };
-      const args = job === "turn" ? { has_fog: this.seen !== null } : { keys: this.keys };
-      const answer = await engine.run(job, { ...args, ...turn }, { signal: this.#work.signal });
-      if ("isForgotten" in answer) return void this.#begin();
-      this.#isWaiting = false;
-      this.#receive(answer);
-    } catch (error) {
-      if (this.#work.signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      this.#recover(job, error.problem);
+  /** @param {Problem} problem */
+  #recover(problem) {
+    const wasUnderWay = this.#told !== null;
+    this.#told = null;
+    if (wasUnderWay) this.#exchange();
+    else if (problem.code === "crashed" || this.inputs.peek().length === 0)
+      this.problem.value = problem;
+    else {
+      this.replaceWith(UNPLAYED);
+      complain({ code: "gameDamaged" });
     }
   }
 
-  /** @param {string} job @param {import("../../engine/protocol.js").Problem} problem */
-  #recover(job, problem) {
-    if (job === "begin_game") {
-      if (this.#inputs.length === 0) {
-        this.problem.value = problem;
-        return;
-      }
-      this.#inputs = []; // the saved game was damaged
-      this.clock.value = 0;
+  /** @param {GameState} state */
+  #receive(state) {
+    for (const cell of state.seen ?? []) if (this.seen) this.seen[cell] = 1;
+    const hasJustEnded = state.ending && !this.state.peek()?.ending;
+    if (hasJustEnded && state.ending === "won") {
+      const { now, route, stars } = state;
+      this.isRecord = recordResult(this.id, { ms: now, moves: route.length - 1, stars });
     }
-    this.#begin();
-  }
-
-  /** @param {GameState & {best?: Int32Array, seen?: number[]}} answer */
-  #receive(answer) {
-    this.best = answer.best ?? this.best;
-    for (const cell of answer.seen ?? []) if (this.seen) this.seen[cell] = 1;
-    const hasJustEnded = answer.ending && !this.state.peek()?.ending;
-    if (hasJustEnded && answer.ending === "won") {
-      this.isRecord = recordResult(this.id, {
-        ms: answer.now,
-        moves: answer.route.length - 1,
-        stars: answer.stars,
-      });
-    }
-    this.state.value = answer;
-    if (hasJustEnded) this.#save();
-    if (this.#sent < this.#inputs.length) this.#exchange();
+    this.state.value = state;
+    if (hasJustEnded && state.ending !== "stuck") saveGame(this.id, UNPLAYED);
   }
 }
 

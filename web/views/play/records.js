@@ -1,17 +1,13 @@
-// Best results and the game in progress, in browser storage.
+// Best results, in browser storage.
 
 import { keep, recall } from "../../state/storage.js";
 
-/** @typedef {[time: number, action: string, value: number]} Input */
 /** @typedef {{ms: number, moves: number, stars: number}} Result */
 
 const MOST_RECORDS = 300;
 
-/** @param {any} value */
-const isResult = (value) =>
-  ["ms", "moves", "stars"].every((name) => Number.isFinite(value?.[name]));
-/** @param {any} input */
-const isInput = (input) => Array.isArray(input) && input.length === 3;
+/** @param {Result} value */
+const isResult = (value) => [value?.ms, value?.moves, value?.stars].every(Number.isFinite);
 
 /** Also held here, so that they last the visit when storage is blocked. @type {Record<string, Result>} */
 const unsaved = {};
@@ -38,13 +34,3 @@ export function recordResult(id, result) {
     unsaved[id] = result;
   return true;
 }
-
-/** @param {string} id @returns {{inputs: Input[], now: number}} */
-export function savedGame(id) {
-  const isThisGame = (/** @type {any} */ game) =>
-    game.id === id && Number.isInteger(game.now) && game.now >= 0 && game.inputs.every(isInput);
-  return recall("game", isThisGame, { inputs: [], now: 0 });
-}
-
-/** @param {string} id @param {Input[]} inputs @param {number} now */
-export const saveGame = (id, inputs, now) => keep("game", { id, inputs, now });

@@ -1,47 +1,75 @@
 // Starting games: this maze again, a harder one, or today's.
 
-import { computed, effect, untracked } from "@preact/signals";
-import { view } from "../../state/address.js";
+import { effect, untracked } from "@preact/signals";
+import { areAlike } from "../../state/job.js";
 import { freshSeed } from "../../state/keys.js";
+import { offer, offerUndo } from "../../state/notices.js";
 import { run } from "../../state/run.js";
-import { change, controlKeys, replace } from "../../state/setup.js";
-import { Match, match, playOptions } from "./match.js";
+import { change, replace } from "../../state/setup.js";
+import { gameKeys, Match, match } from "./match.js";
+import { UNPLAYED } from "./saves.js";
 
-/** @param {boolean} mayResume */
-function startMatch(mayResume) {
-  endMatch();
-  if (run.value?.maze) match.value = new Match(run.value, mayResume);
+/** @import {Keys} from "../../engine/protocol.js" */
+
+let withdrawOffer = () => {};
+
+/** Keep the game in step with the maze on show. @returns {() => void} stops it */
+export function followMaze() {
+  /** @type {Keys} */
+  let keysOfGame = {};
+  const stop = effect(() => {
+    const shown = run.value;
+    untracked(() => {
+      const game = match.value;
+      if (game && !areAlike(game.keys, shown && gameKeys(shown.keys))) setAside(game, keysOfGame);
+      if (!shown?.maze) return;
+      keysOfGame = shown.keys;
+      match.value ??= new Match(shown);
+    });
+  });
+  return () => {
+    stop();
+    endMatch();
+  };
 }
 
 function endMatch() {
-  match.value?.close();
+  withdrawOffer();
+  match.peek()?.close();
   match.value = null;
 }
 
-/** Changes exactly when a different game is wanted. */
-const wanted = computed(() => {
-  const { maze, keys } = run.value ?? {};
-  return (
-    maze &&
-    keys &&
-    view.value === "play" &&
-    JSON.stringify([maze.fingerprint, keys.seed, keys.walls, playOptions(keys)])
-  );
-});
+/** The game stays saved, but its maze may be hard to find again. @param {Match} game @param {Keys} keys */
+function setAside(game, keys) {
+  endMatch();
+  // An offer that is already up, as for a drawing, leads back to the same maze.
+  if (game.progress.inputs.length === 0 || offer.peek()) return;
+  withdrawOffer = offerUndo("gameSetAside", () => replace(async () => ({ keys })));
+}
 
-/** Keep the game in step with the maze on show. @returns {() => void} stops it */
-export const followMaze = () =>
-  effect(() => {
-    if (wanted.value) untracked(() => startMatch(true));
-    return endMatch;
-  });
+/** @param {import("./saves.js").Save} attempt @param {string} code says what became of the present one */
+function switchTo(attempt, code) {
+  const game = match.peek();
+  if (!game) return;
+  const present = game.progress;
+  game.replaceWith(attempt);
+  if (present.inputs.length > 0)
+    withdrawOffer = offerUndo(code, () => switchTo(present, "gameRestored"));
+}
 
-export const retry = () => startMatch(false);
+export const retry = () => switchTo(UNPLAYED, "gameRestarted");
 
-export function nextLevel() {
-  const { shape, rows, cols } = controlKeys.value;
-  const grown = (/** @type {string} */ side) => String(Number(side) + (shape === "circle" ? 1 : 2));
-  change({ rows: grown(rows), cols: cols && grown(cols), seed: freshSeed() });
+/** @param {Match} game the one that was won */
+export function nextLevel({ keys, geometry }) {
+  const { shape, rows = geometry.rows, cols = geometry.cols } = keys;
+  const sides =
+    shape === "circle"
+      ? { rows: String(Number(rows) + 1) }
+      : {
+          rows: String(Number(rows) + 2),
+          cols: String(Number(cols) + 2),
+        };
+  change({ ...sides, seed: freshSeed() });
 }
 
 export function playDaily() {

@@ -8,12 +8,9 @@ import { plainScene, run } from "../../state/run.js";
 import { match } from "./match.js";
 
 /** @typedef {import("../../canvas/scene.js").Frame} Frame */
-/** @typedef {import("./match.js").GameState} GameState */
+/** @typedef {import("../../engine/protocol.js").GameState} GameState */
 
 const GLIDE_MS = { player: 38, other: 95 };
-/** Below this size a maze is too fine to play whole, so the camera follows. */
-const LEAST_PIXELS = 17;
-const FOLLOWING_PIXELS = 32;
 const KEY_LABELS = "→C↓Z←Q↑E";
 /** @type {Record<string, string>} */
 export const ITEM_SYMBOLS = { fast: "»", slow: "≈", invisible: "◌" };
@@ -45,10 +42,11 @@ export function animate(surface) {
     const isNew = watched !== match.value || wasOver !== Boolean(state.ending);
     if (watched !== match.value) places.clear();
     [watched, wasOver] = [match.value, Boolean(state.ending)];
-    const hasMoved = glide(match.value.run.geometry, state, elapsed);
+    const hasMoved = glide(match.value.geometry, state, elapsed);
     if (hasMoved) glides.value++;
-    if (isNew) surface.fit();
-    if (!state.ending && (isNew || hasMoved)) follow(surface, isNew);
+    const player = places.get("player") ?? null;
+    if (isNew) surface.frameOn(state.ending === "won" ? null : player);
+    else if (hasMoved && player && !state.ending) surface.follow(player);
   };
   tick();
   return () => cancelAnimationFrame(frame);
@@ -72,20 +70,6 @@ function glide(geometry, state, elapsed) {
   return hasMoved;
 }
 
-/** @param {import("../../canvas/surface.js").Surface} surface @param {boolean} isNew */
-function follow(surface, isNew) {
-  const scale = isNew && surface.fittedScale < LEAST_PIXELS ? FOLLOWING_PIXELS : surface.camera.k;
-  const { geometry } = surface.scene ?? {};
-  const player = places.get("player");
-  if (!geometry || !player || scale <= surface.fittedScale * 1.01) return;
-  const views = [surface.canvas.clientWidth, surface.canvas.clientHeight];
-  const [x, y] = [geometry.width, geometry.height].map((side, axis) => {
-    const half = views[axis] / scale / 2 - 0.6;
-    return side < 2 * half ? side / 2 : Math.min(Math.max(player[axis], half), side - half);
-  });
-  surface.lookAt(x, y, scale);
-}
-
 /** @returns {import("../../canvas/scene.js").Scene | null} */
 export function playScene() {
   const current = match.value;
@@ -93,7 +77,7 @@ export function playScene() {
   glides.value;
   if (!current || !state)
     return run.value?.keys.fog === "1" && !current?.problem.value ? null : plainScene(run.value);
-  const scene = plainScene(current.run);
+  const scene = plainScene(run.value);
   if (!scene) return null;
   const seen = state.ending === "won" ? null : current.seen;
   const sight = seen && new Set(state.inSight);
@@ -106,7 +90,7 @@ export function playScene() {
     if (!state.ending && !scene.geometry.isBoxes && matchMedia("(hover: hover)").matches)
       paintKeys(frame, state);
     paintFigures(frame, state, sight);
-    if (scene.exits) paintBeacon(frame, scene.exits[0]);
+    if (scene.exits) paintBeacon(frame, scene.exits);
   };
   return { ...scene, costs: null, marks, shown: seen ?? undefined, entrances: [], drawOver };
 }
@@ -144,14 +128,16 @@ function paintItem(frame, cell, item) {
   write(frame, ITEM_SYMBOLS[item], at, frame.scale * 0.5, frame.palette.paper);
 }
 
-/** When the goal is out of view, an arrow at the edge points to it. @param {Frame} frame @param {number} goal */
-function paintBeacon(frame, goal) {
+/** When no exit is in view, an arrow at the edge points to the nearest. @param {Frame} frame @param {number[]} exits */
+function paintBeacon(frame, exits) {
   const { context, density } = frame;
-  const [x, y] = pixelOf(frame, goal);
   const { width, height } = context.canvas;
-  if (x >= 0 && y >= 0 && x <= width && y <= height) return;
+  const points = exits.map((exit) => pixelOf(frame, exit));
+  if (points.some(([x, y]) => x >= 0 && y >= 0 && x <= width && y <= height)) return;
+  const away = (/** @type {number[]} */ [x, y]) => Math.hypot(x - width / 2, y - height / 2);
+  const [x, y] = points.toSorted((a, b) => away(a) - away(b))[0];
   const inside = (/** @type {number} */ value, /** @type {number} */ side) =>
-    Math.min(Math.max(value, 16 * density), side - 60 * density);
+    Math.min(Math.max(value, 18 * density), side - 18 * density);
   const [atX, atY] = [inside(x, width), inside(y, height)];
   const bearing = Math.atan2(y - atY, x - atX);
   disc(context, atX, atY, 10 * density, frame.palette.path);
