@@ -17,6 +17,31 @@ PICK = """share => {
   return picked ?? document.body;
 }"""
 
+# To run before the page does. Each job's messages stay in order, but jobs overtake one another.
+LATE_ANSWERS = """window.Worker = class extends Worker {
+  #queues = new Map();
+  #isEnded = false;
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", (event) => {
+      const { data } = event;
+      if (!event.isTrusted || !data.message) return;
+      event.stopImmediatePropagation();
+      const wait = [0, 150, 0, 40, 300, 10, 0][data.id % 7];
+      const before = this.#queues.get(data.id) ?? new Promise((go) => setTimeout(go, wait));
+      const deliver = async () => {
+        await new Promise((go) => setTimeout(go));
+        if (!this.#isEnded) this.dispatchEvent(new MessageEvent("message", { data }));
+      };
+      this.#queues.set(data.id, before.then(deliver));
+    });
+  }
+  terminate() {
+    this.#isEnded = true;
+    super.terminate();
+  }
+}"""
+
 
 def use_a_control(page, random):
     control = page.evaluate_handle(PICK, random.random()).as_element()

@@ -1,19 +1,17 @@
 """The page under rough use: a worker that dies, a monkey at the controls, and markup as text."""
 
-from contextlib import suppress
 from random import Random
 from urllib.parse import quote, unquote
 from xml.etree import ElementTree
 
 import pytest
+from agreement import check_all_agree
 from driver import Picture, button, enter, expect_maze, go, show
-from monkey import let_loose
+from monkey import LATE_ANSWERS, let_loose
 from playwright.sync_api import expect
 
-from maze_core import MazeError, generate, loads
-from maze_core.formats.link import read_link
+from maze_core import generate
 
-VIEWS = ["explore", "race", "play", "lab", "print"]
 MARKUP = "<img src=x onerror=alert(1)>&\"'</text>"
 
 
@@ -30,27 +28,12 @@ def test_a_worker_that_dies_is_replaced_and_the_maze_stays(visit, death):
     expect_maze(page, generate(7, 6, seed=3))
 
 
-def matches_its_address(page):
-    """Given a little time to settle."""
-    for _ in range(600):
-        link, maze, view = page.evaluate(
-            """[location.hash, document.body.dataset.maze,
-                [...document.querySelectorAll("nav button")].findIndex(b => b.ariaCurrent)]"""
-        )
-        with suppress(MazeError):
-            named = read_link(link).settings.get("view", "explore")
-            if (loads(link).fingerprint, named) == (maze, VIEWS[view]):
-                return True
-        page.wait_for_timeout(100)
-    return False
-
-
-def test_a_thousand_random_actions(visit):
-    page, random = visit(reduced_motion="no-preference"), Random(1)
+def test_after_random_actions_with_late_answers_the_whole_page_agrees(visit):
+    page, random = visit(script=LATE_ANSWERS, reduced_motion="no-preference"), Random(1)
     for _ in range(10):
-        let_loose(page, random, 100)
-        assert matches_its_address(page), page.url
+        let_loose(page, random, 60)
         expect(page.get_by_text("has been started again")).to_have_count(0)
+        check_all_agree(page, random)
 
 
 def test_markup_stays_text(page):

@@ -1,0 +1,126 @@
+"""Once the page is idle, its address, controls, counts, picture and a download tell of one maze."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from driver import PATIENCE_SECONDS, Picture, button, field, idle
+from playwright.sync_api import expect
+
+from maze_core import MazeError, load, loads, solve
+from maze_core.formats.link import read_link
+from maze_core.formats.link_keys import keys_of
+
+VIEWS = ["explore", "race", "play", "lab", "print"]
+TEXTS = json.loads((Path(__file__).parents[2] / "web/locales/page.json").read_text("utf-8"))
+
+ADDRESS_GAP_MS = 350  # the page leaves a little less between changes of its address
+READ = """() => ({
+  link: location.hash,
+  maze: document.body.dataset.maze,
+  view: [...document.querySelectorAll("nav button")].findIndex((each) => each.ariaCurrent),
+  controls: Object.fromEntries([...document.querySelectorAll(".controls label[for]")].map(
+    (label) => [label.textContent, label.control.value])),
+})"""
+FIGURES = """() => Object.fromEntries([...document.querySelectorAll(".outcome .figure")].map(
+  (each) => [each.firstChild.data, each.lastChild.textContent.replaceAll(",", "")]))"""
+
+
+def soon(check, page):
+    for _ in range(10 * PATIENCE_SECONDS):
+        with suppress(AssertionError, MazeError):
+            return check(page)
+        page.wait_for_timeout(100)
+    return check(page)
+
+
+def check_address_and_controls(page):
+    seen = page.evaluate(READ)
+    link, maze = read_link(seen["link"]), loads(seen["link"])
+    assert seen["maze"] == maze.fingerprint, seen
+    assert VIEWS[seen["view"]] == link.settings.get("view", "explore"), seen
+    keys = keys_of(link.recipe)
+    wanted = {
+        "rings" if maze.shape == "circle" else "rows": keys["rows"],
+        "cols": keys.get("cols"),
+        "generator": keys.get("gen", ""),
+        "seed": keys.get("seed", ""),
+        "entrances": str(len(maze.entrances)),
+        "exits": str(len(maze.exits)),
+        "startAt": keys.get("start", ""),
+        "goalAt": keys.get("goal", ""),
+    }
+    shown = {
+        name: seen["controls"][label]
+        for name in wanted
+        for label in TEXTS[name]
+        if label in seen["controls"]
+    }
+    assert shown.items() <= wanted.items(), seen
+    assert shown or seen["view"], seen
+    return maze, link.settings
+
+
+def go_to_explore(page):
+    """In English and the light theme, past any dialog that was waiting for Python to answer."""
+    page.keyboard.press("Escape")
+    if page.evaluate("document.documentElement.lang") != "en":
+        button(page, "EN").dispatch_event("click")
+    if page.evaluate("document.documentElement.dataset.theme") == "dark":
+        button(page, "Dark theme").dispatch_event("click")
+    button(page, "Explore").dispatch_event("click")
+    expect(button(page, "Done").or_(button(page, "Edit"))).to_be_visible()
+    for name in ("Done", "Back to the search"):
+        if button(page, name).count():
+            button(page, name).dispatch_event("click")
+        expect(button(page, name)).to_have_count(0)
+
+
+def check_counts(page, maze, settings):
+    if "pair" in settings:
+        maze = maze.between(*map(int, settings["pair"].split(",")))
+    solver = settings.get("solver", "bfs")
+    moves = {"order": settings.get("order", "URDL"), "diagonal": settings.get("diagonal") == "1"}
+    solution = solve(maze, solver, **moves)
+    assert field(page, "Algorithm").input_value() == solver
+    figures = page.evaluate(FIGURES)
+    assert figures["Cells visited"] == str(solution.visited), page.url
+    assert figures.get("Path length", "None") == str(solution.moves), page.url
+
+
+def check_picture(page, maze, random):
+    button(page, "Clear").dispatch_event("click")
+    picture, grid = Picture(page, maze), maze.grid
+    ends = {end.cell for end in maze.entrances + maze.exits}  # their signs hide what is beneath
+    cells = [cell for cell in grid.cells if cell not in ends]
+    for cell in random.sample(cells, min(40, len(cells))):
+        if maze.unit == "tiles":
+            assert (picture.ground(cell) == "wall") == maze.solid[cell], (page.url, cell)
+            continue
+        for other in set(grid.neighbors(cell)) - ends:
+            is_open = maze.passages[cell] >> grid.side(cell, other) & 1
+            assert ("wall" not in picture.between(cell, other)) == is_open, (page.url, cell, other)
+
+
+def check_download(page, maze):
+    button(page, "Export").dispatch_event("click")
+    field(page, "Format").select_option("json")
+    with page.expect_download() as saved:
+        button(page, "Download").dispatch_event("click")
+    assert load(saved.value.path()) == maze, page.url
+    page.keyboard.press("Escape")
+
+
+def check_all_agree(page, random):
+    page.evaluate("document.activeElement.blur()")
+    soon(check_address_and_controls, page)  # a game or a replay may keep Python busy for good
+    go_to_explore(page)
+    for _ in range(2):  # the first stops the replay; a change that was waiting may start another
+        button(page, "To the end").dispatch_event("click")
+        idle(page)
+    button(page, "Fit the whole maze").dispatch_event("click")
+    page.wait_for_timeout(ADDRESS_GAP_MS)
+    maze, settings = check_address_and_controls(page)
+    check_counts(page, maze, settings)
+    check_picture(page, maze, random)
+    check_download(page, maze)
