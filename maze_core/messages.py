@@ -84,6 +84,9 @@ MESSAGES = {
         "Line {line}, tile {col}: is '{value}' a wall or a road? Name the walls (--wall), "
         "and all else is walkable."
     ),
+    "bad_cost": (
+        "Line {line}, tile {col}: '{value}' is not a cost from 1 to {most}, nor 0 for a wall."
+    ),
     "wall_absent": "No tile is '{value}'. The symbols are: {choices}.",
     "ragged_line": "Line {line} has {count} tiles where {expected} were expected.",
     "bad_row": "Line {line} does not fit the rest of the maze: '{value}'.",
@@ -99,6 +102,7 @@ MESSAGES = {
     ),
     # What a reader assumed
     "read_walls": "Read {walls} as wall and {roads} as walkable.",
+    "read_costs": "Read each number as the cost of entering its tile, and 0 as wall.",
     "read_passed": "Passed over these lines: {lines}.",
     "read_named_ends": (
         "The text also names {start} and {goal}. If those are the start and the goal, set them; "
@@ -146,6 +150,9 @@ MESSAGES = {
     "matrix_rows": "A matrix is a list of rows, each a list of 0 (walkable) and 1 (wall).",
     "ragged": "Row {row} has {count} tiles, but the first row has {expected}.",
     "matrix_value": "The tile at {row},{col} is '{value}'. Use 0 for walkable and 1 for wall.",
+    "matrix_cost": (
+        "The tile at {row},{col} is '{value}'. Use a cost from 1 to {most}, or 0 for wall."
+    ),
     "all_walls": "Every tile is a wall.",
     "format_shape": "The {format} format holds only square grids, not {shape}. Try svg or json.",
     "needs_extra": 'PDF and pictures need more. In the checkout, run: pip install ".[all]"',

@@ -13,6 +13,7 @@ class Context:
     walls: Sequence[str] | None = None  # the symbols that are walls; for a picture, dark or light
     start: Sequence[Position] = ()
     goal: Sequence[Position] = ()
+    costs: bool = False  # each number is the cost of entering its tile, and 0 is a wall
     notes: list[Note] = field(default_factory=list)
     symbols: dict[str, bool] = field(default_factory=dict)  # each one found, and is it a wall
     settings: dict[str, str] = field(default_factory=dict)  # a link's solver and the like

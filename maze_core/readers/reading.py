@@ -14,6 +14,7 @@ from ..formats.pixels import is_picture, open_picture
 from ..making import making
 from ..maze import Maze
 from .context import Context, check_count
+from .costs import read_costs
 from .line_art import is_line_art, read_line_art
 from .movingai import is_movingai, read_movingai
 from .picture import read_pixels
@@ -61,13 +62,13 @@ def reading(data: str | bytes, context: Context) -> Work[Maze]:
     yield []
     if is_movingai(lines):
         return read_movingai(lines, context)
-    if is_numbers(lines):
+    if not context.costs and is_numbers(lines):
         return read_numbers(lines, context)
     if context.walls is None and is_line_art(text):
         return read_line_art(lines, context)
     rows = rows_of(lines, context)
     yield []
-    return read_symbols(rows, context)
+    return read_costs(rows, context) if context.costs else read_symbols(rows, context)
 
 
 def _fewest_tiles(text: str) -> int:

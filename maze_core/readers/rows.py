@@ -87,6 +87,7 @@ def _alphabet(lines: list[str], context: Context) -> set[str]:
     """The characters that tiles are made of: the usual ones, and any that are common here."""
     counts = _tally("".join(lines[:50] + lines[50:][-50:])[:200_000])
     known = WALLS | ROADS | {char for symbol in context.walls or () for char in plain(symbol)}
+    known |= set("0123456789SEG") if context.costs else set()
     common = counts.total() / 8
     return {
         char

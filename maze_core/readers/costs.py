@@ -1,0 +1,35 @@
+"""A grid of costs: each number is the cost of entering its tile, and 0 is a wall."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import chain
+
+from .. import limits
+from ..assembly import FLIP
+from ..errors import MazeError
+from ..maze import Maze
+from .alphabet import plain
+from .arrays import Row
+from .context import Context
+from .ends import mark_pair, tile_maze
+
+COSTS = {str(cost): cost for cost in range(limits.HIGHEST_COST + 1)}
+
+
+def read_costs(rows: list[Row], context: Context) -> Maze:
+    """A mark costs 1, and symbols that the user names are walls as well."""
+    tiles = list(chain.from_iterable(symbols for _, symbols in rows))
+    counts = Counter(tiles)
+    marks = mark_pair(set(counts))
+    walls = map(plain, context.walls or ())
+    meaning = COSTS | dict.fromkeys(marks, 1) | dict.fromkeys(walls, 0)
+    for unknown in (symbol for symbol in counts if symbol not in meaning):
+        row, col = divmod(tiles.index(unknown), len(rows[0][1]))
+        raise MazeError(
+            "bad_cost", line=rows[row][0], col=col + 1, value=unknown, most=limits.HIGHEST_COST
+        )
+    costs = bytes(map(meaning.__getitem__, tiles))
+    starts, goals = ([at for at, tile in enumerate(tiles) if tile == mark] for mark in marks)
+    context.note("read_costs")
+    maze = tile_maze(len(rows), costs.translate(FLIP), context, starts, goals)
+    return replace(maze, costs=costs.replace(b"\0", b"\1"))
