@@ -1,7 +1,7 @@
 """The functions that programs call."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
@@ -9,12 +9,12 @@ from . import checks
 from .analysis.difficulty import graded
 from .checks import Position
 from .errors import MazeError
-from .events import finish
+from .events import Work, finish
 from .formats.files import read_file
 from .formats.link_keys import PLAIN
 from .formats.style import Style
-from .making import make
-from .masks.sources import stencil_of, stencil_of_text
+from .making import making
+from .masks.sources import MaskSource, stencil_of, stencil_of_text
 from .masks.stencils import fit
 from .maze import Maze
 from .readers.context import Context
@@ -23,6 +23,8 @@ from .readers.reading import read
 from .recipe import Recipe
 from .solving import Attempt, Solution
 from .writers import format_named
+
+Walls = str | int | Iterable[str | int]
 
 
 def generate(
@@ -37,14 +39,15 @@ def generate(
     ends: str = Recipe.ends,
     entrances: int = 1,
     exits: int = 1,
-    mask: "str | os.PathLike[str] | None" = None,
+    mask: MaskSource | None = None,
     mask_text: str | None = None,
     difficulty: int | None = None,
     **options: str | int,
 ) -> Maze:
     """Make a maze. The same arguments give the same maze everywhere; with no seed, a new one.
 
-    `mask` is an outline's name or a file. `options` are the generator's own, such as `pick`.
+    `mask` is an outline's name, a file, or rows of numbers in which 0 is left out. `options` are
+    the generator's own, such as `pick`.
     """
     recipe = recipe_for(
         shape=shape,
@@ -61,7 +64,11 @@ def generate(
         exits=exits,
         **options,
     )
-    return make(recipe) if difficulty is None else finish(graded(recipe, difficulty))
+    return finish(generating(recipe, difficulty))
+
+
+def generating(recipe: Recipe, difficulty: object) -> Work[Maze]:
+    return making(recipe) if difficulty is None else graded(recipe, difficulty)
 
 
 def recipe_for(
@@ -112,7 +119,7 @@ def style_for(maze: Maze, solution: bool, given: Mapping[str, Any]) -> Style:
 def loads(
     data: str | bytes,
     *,
-    wall: str | Sequence[str] | None = None,
+    wall: Walls | None = None,
     start: Position | None = None,
     goal: Position | None = None,
 ) -> Maze:
@@ -122,14 +129,13 @@ def loads(
     """
     if not isinstance(data, str | bytes):
         raise MazeError("not_maze", value=type(data).__name__)
-    walls = wall.split(",") if isinstance(wall, str) else wall and [str(symbol) for symbol in wall]
-    return read(data, Context(walls, _listed("start", start), _listed("goal", goal)))
+    return read(data, Context(checks.symbols(wall), _listed("start", start), _listed("goal", goal)))
 
 
 def load(
     path: "str | os.PathLike[str]",
     *,
-    wall: str | Sequence[str] | None = None,
+    wall: Walls | None = None,
     start: Position | None = None,
     goal: Position | None = None,
 ) -> Maze:

@@ -1,7 +1,7 @@
 """Turn a value from a link, a flag or a call into a checked one, or say what is wrong with it."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from . import limits
 from .errors import MazeError
@@ -9,20 +9,28 @@ from .errors import MazeError
 Position = tuple[int, int]
 
 
+def plain(value: object) -> object:
+    """Python's own number or list for one of numpy's, without importing numpy."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def whole(name: str, value: object, least: int, most: int) -> int:
-    number = None
-    if isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,18}\s*", value):
-        number = int(value.strip())
-    elif hasattr(value, "__index__") and not isinstance(value, bool):
-        number = value.__index__()
+    given, number = plain(value), None
+    if isinstance(given, str) and re.fullmatch(r"\s*-?\d{1,18}\s*", given):
+        number = int(given.strip())
+    elif isinstance(given, float) and given.is_integer():
+        number = int(given)
+    elif hasattr(given, "__index__") and not isinstance(given, bool):
+        number = given.__index__()
     if number is None or not least <= number <= most:
         raise MazeError("not_whole", name=name, value=value, least=least, most=most)
     return number
 
 
 def share(name: str, value: object) -> float:
-    if isinstance(value, str) and re.fullmatch(r"(\d+\.?\d*|\.\d+)(e-\d+)?", value):
-        value = float(value)
+    # By way of its digits, numpy's float32 of 0.3 is 0.3, and so gives the same maze.
+    if not isinstance(value, int) and re.fullmatch(r"(\d+\.?\d*|\.\d+)(e-\d+)?", str(value)):
+        value = float(str(value))
     if not isinstance(value, int | float) or not 0 <= value <= 1:
         raise MazeError("not_share", name=name, value=value)
     return float(value)
@@ -35,7 +43,7 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 
 
 def position(name: str, value: object) -> Position:
-    parts = re.split("[,，]", value.strip(" ()（）[]")) if isinstance(value, str) else value
+    parts = re.split("[,，]", value.strip(" ()（）[]")) if isinstance(value, str) else plain(value)
     if isinstance(parts, Sequence) and len(parts) == 2:
         try:
             row, col = (whole(name, part, -(10**9), 10**9) for part in parts)
@@ -43,6 +51,17 @@ def position(name: str, value: object) -> Position:
         except MazeError:
             pass  # the message below says more than "not a whole number"
     raise MazeError("not_position", name=name, value=value)
+
+
+def symbols(value: object) -> list[str] | None:
+    """From "0,4", from one number, or from several symbols or numbers."""
+    value = plain(value)
+    if value is None:
+        return None
+    if isinstance(value, str):
+        return value.split(",")
+    several = value if isinstance(value, Iterable) else [value]
+    return [str(symbol) for symbol in several]
 
 
 def short_text(name: str, value: object) -> str:
@@ -54,6 +73,9 @@ def short_text(name: str, value: object) -> str:
 
 
 def seed(value: object) -> str:
+    value = plain(value)
+    if not isinstance(value, str | int):
+        raise MazeError("bad_seed", value=value)
     is_number = isinstance(value, int) and abs(value) < 10**limits.TEXT_CHARACTERS
     return short_text("seed", str(value) if is_number else value)
 

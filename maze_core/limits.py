@@ -4,6 +4,7 @@ GENERATED_CELLS = 1_000_000
 READ_CELLS = 4_200_000
 ASK_FIRST_CELLS = 250_000  # the page asks before it runs a link larger than this
 GRADED_CELLS = 250_000  # a difficulty level makes several mazes to choose from
+WALKED_CORRIDOR = 6_000  # cells; a random walk takes no mask that is slower to cross than this
 BOOK_MAZES = 500
 TRACE_EVENTS = 4_000_000  # per algorithm; past it the result is exact but the animation jumps
 TEXT_CHARACTERS = 200  # of a seed, a title or the text of a mask

@@ -25,6 +25,7 @@ class Plan:
         self.entry = GENERATORS[checks.one_of("generator", recipe.generator, GENERATORS)]
         self.entry.check(recipe)
         self.layout = lay_out(recipe.whole_grid(), recipe.mask, self.entry.unit)
+        self.entry.check_field(self.layout.field)
         self._doorways = doorways(self.layout, recipe)
 
     def blank(self) -> Draft:

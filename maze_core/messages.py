@@ -1,4 +1,7 @@
-"""The English wording of every error code. The page keeps the Chinese under the same codes."""
+"""The English wording of every error code. The page keeps the Chinese under the same codes.
+
+A flag of the command stands in brackets of its own, as in (--wall 0). The page leaves those out.
+"""
 
 MESSAGES = {
     # Values
@@ -7,6 +10,8 @@ MESSAGES = {
     "not_share": "{name} must be a number from 0 to 1, not '{value}'.",
     "not_position": "{name} must be ROW,COL, such as 0,3, not '{value}'.",
     "bad_text": "The {name} must be one line of 1 to {most} characters.",
+    "bad_seed": "The seed must be text or a whole number, not '{value}'.",
+    "not_path": "Expected the name of a file, not {value}.",
     "two_masks": "Give a mask or a mask text, not both.",
     "bad_order": "The order must use each of U, R, D and L once, not '{value}'.",
     "not_maze": "Expected a maze, not {value}.",
@@ -17,6 +22,10 @@ MESSAGES = {
     ),
     "too_narrow": "A triangle grid this narrow falls into pieces. Add a column.",
     "too_big_for": "{id} is slow on large mazes, so its limit is {limit} cells. This has {count}.",
+    "too_thin_for": (
+        "{id} walks at random, and this mask is as slow to cross as a corridor of {count} cells. "
+        "The limit is {limit}. Use a bolder mask or another generator."
+    ),
     "too_long_for": "{id} walks at random, so its limit is {limit} rows or columns.",
     # Options that cannot apply
     "wrong_shape": "{id} works only on square grids, not on {shape}.",
@@ -24,6 +33,9 @@ MESSAGES = {
     "no_option": "{id} has no option '{name}'.",
     "empty_mask": "The mask leaves no cells. Use a bolder shape or a larger maze.",
     "mask_size": "The mask was made for a maze of another size or shape.",
+    "mask_big": "The mask is {rows} x {cols}, and the limit is {limit} in all.",
+    "mask_rows": "A mask is an outline's name, a file, or equal rows of numbers with 0 left out.",
+    "mask_glyphs": "The font cannot draw these characters of the mask text: {value}",
     "too_many_doors": "{count} doors do not fit: the border has room for {room}.",
     "order_shape": "An order of directions applies only to square grids, not to {shape}.",
     "diagonal_maze": "Diagonal moves need a square tile map. This maze is not one.",
@@ -75,6 +87,10 @@ MESSAGES = {
     # Files
     "cannot_read": "Cannot read {path}: {reason}.",
     "cannot_write": "Cannot write {path}: {reason}.",
+    "is_folder": "Cannot write {path}: it names a folder. Add the name of a file.",
+    "no_folder": "Cannot write {path}: its folder does not exist.",
+    "read_only": "Cannot write {path}: it is read-only.",
+    "bad_ending": "This command does not write .{value} files. Choose from: {choices}.",
     "file_big": "The file is over the limit of {limit} MB.",
     "file_empty": "The file is empty.",
     "not_text": "This is not text in UTF-8, UTF-16 or GB18030, nor a known kind of maze file.",
@@ -108,7 +124,7 @@ MESSAGES = {
         "The text also names {start} and {goal}. If those are the start and the goal, set them; "
         "here positions count from 0."
     ),
-    "try_wall_0": "1 was read as wall. If 0 is the wall in this maze, add --wall 0.",
+    "try_wall_0": "1 was read as wall. If 0 is the wall in this maze, say so (--wall 0).",
     "read_padded": "Took these short lines to end in blanks: {lines}.",
     "read_dark": "Read the dark parts as wall.",
     "read_light": "Read the light parts as wall.",
@@ -141,8 +157,8 @@ MESSAGES = {
     "no_solution": "There is no route, so no solution is shown.",
     "no_way_through": "This maze has no route from start to goal.",
     "solver_failed": "{id} found no route, although there is one, so no solution is shown.",
-    "needs_beside": "The map needs {name} beside it. Use -o FILE to have both written.",
-    "needs_file": "{format} is not text, so it cannot go to a terminal. Use -o FILE.",
+    "needs_beside": "The map needs {name} beside it. Name a file (-o FILE) to have both written.",
+    "needs_file": "{format} is not text, so it cannot go to a terminal. Name a file (-o FILE).",
     "bad_json": "The JSON is broken at line {line}, column {column}. It may be cut off.",
     "file_newer": "This file is version {version}, from a newer Mazewright. Update to open it.",
     "file_field": "The maze file's '{name}' is missing or does not fit the maze.",

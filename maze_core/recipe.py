@@ -11,8 +11,6 @@ from .grids import SHAPES, Grid
 
 END_RULES = ("opposite", "farthest", "centre")
 
-_count = partial(checks.whole, least=1, most=limits.READ_CELLS)
-
 
 @dataclass(frozen=True)
 class Recipe:
@@ -38,22 +36,23 @@ class Recipe:
     def __post_init__(self) -> None:
         """Check each value, and give it its one proper form, whether it came as text or not."""
         shape = checks.one_of("shape", self.shape, SHAPES)
+        limit = limits.GENERATED_CELLS if self.packed is None else limits.READ_CELLS
+        count = partial(checks.whole, least=1, most=limit)
         proper: dict[str, Any] = {
-            "rows": _count("rows", self.rows),
-            "cols": _count("cols", self.cols) if SHAPES[shape].has_columns else Recipe.cols,
+            "rows": count("rows", self.rows),
+            "cols": count("cols", self.cols) if SHAPES[shape].has_columns else Recipe.cols,
             "seed": checks.seed(self.seed),
             "options": tuple(sorted((name, str(value)) for name, value in self.options)),
             "braid": checks.share("braid", self.braid),
             "terrain": checks.share("terrain", self.terrain),
             "ends": checks.one_of("ends", self.ends, END_RULES),
-            "entrances": _count("entrances", self.entrances),
-            "exits": _count("exits", self.exits),
+            "entrances": count("entrances", self.entrances),
+            "exits": count("exits", self.exits),
             "start": tuple(checks.position("start", place) for place in self.start),
             "goal": tuple(checks.position("goal", place) for place in self.goal),
         }
         for name, value in proper.items():
             object.__setattr__(self, name, value)
-        limit = limits.GENERATED_CELLS if self.packed is None else limits.READ_CELLS
         if self.size > limit:
             raise MazeError("too_many_cells", count=self.size, limit=limit)
         if self.mask is not None and len(self.mask) != self.size:

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from . import checks, limits
 from .errors import MazeError
 from .events import Events, Search
-from .grids import SHAPES
+from .grids import SHAPES, Grid
 from .grids.square import DIRECTIONS
+from .masks.thinness import corridor_length
 from .maze import Maze, Unit
 from .recipe import Recipe
 
@@ -70,6 +71,7 @@ class GeneratorEntry(Algorithm):
     connected: bool = True  # at least one does
     most_cells: int = limits.GENERATED_CELLS
     longest_side: int = limits.GENERATED_CELLS
+    walks_at_random: bool = False
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the default comes first
 
     @property
@@ -93,6 +95,13 @@ class GeneratorEntry(Algorithm):
             if name not in self.options:
                 raise MazeError("no_option", id=self.id, name=name)
             checks.one_of(name, value, self.options[name])
+
+    def check_field(self, field: Grid) -> None:
+        """Refuse a mask that winds a corridor far past `longest_side` into a small grid."""
+        limit = limits.WALKED_CORRIDOR
+        may_be_slow = self.walks_at_random and field.mask is not None and len(field.cells) > limit
+        if may_be_slow and (length := corridor_length(field)) > limit:
+            raise MazeError("too_thin_for", id=self.id, count=length, limit=limit)
 
     def options_for(self, recipe: Recipe) -> dict[str, str]:
         return {name: choices[0] for name, choices in self.options.items()} | dict(recipe.options)

@@ -32,11 +32,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except MazeError as error:
-        print(f"maze: {error}", file=sys.stderr)
-        return 2
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _refuse(error)
+    except OSError as error:  # files raise MazeError, so this is standard output
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would try again
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has seen enough
+            return 0
+        return _refuse(MazeError("cannot_write", path="standard output", reason=error.strerror))
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _refuse(error: MazeError) -> int:
+    print(f"maze: {error}", file=sys.stderr)
+    return 2

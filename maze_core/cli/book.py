@@ -3,15 +3,13 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from functools import partial
-from pathlib import Path
 
 from .. import checks
 from ..api import recipe_for
 from ..book import AGES, BOOK_KEYS, PAPERS, Book
 from ..errors import MazeError
-from ..events import finish
 from ..formats.archive import zipped
-from ..formats.files import write_file
+from ..formats.files import writable, write_file
 from ..formats.link import read_link
 from ..printing.layout import Layout
 from ..printing.loose import pictures
@@ -20,6 +18,8 @@ from ..printing.puzzles import Puzzles
 from ..writers import FORMATS
 from .common import tell
 from .generate import add_recipe, given_recipe
+from .output import ending_of
+from .progress import watched
 
 NAME = "book"
 USUAL = {"count": "12"}
@@ -51,6 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    target = writable(arguments.output)
+    ending = ending_of(target, ("pdf", "zip"))
     given = vars(arguments)
     preset = AGES[checks.one_of("age", given["age"], AGES)] if "age" in given else {}
     if arguments.link:
@@ -61,14 +63,15 @@ def run(arguments: Namespace) -> int:
     keys = keys | preset | {key: given[key] for key in BOOK_KEYS if given.get(key)}
     if not re.fullmatch(r"(https?://\S+)?", arguments.base_url):
         raise MazeError("bad_url", value=arguments.base_url)
-    book, target = Book.of(recipe, keys, arguments.base_url), Path(arguments.output)
-    if target.suffix.lower() == ".zip":
+    book = Book.of(recipe, keys, arguments.base_url)
+    if ending == "zip":
         kind = checks.one_of("pictures", arguments.pictures, ("svg", "png"))
         puzzles = Puzzles(book)
-        write_file(target, zipped(finish(pictures(puzzles, kind, FORMATS[kind].write))))
+        drawing = pictures(puzzles, kind, FORMATS[kind].write)
+        write_file(target, zipped(watched("Drawing", drawing, has_shares=True)))
         tell(puzzles.notes)
     else:
         layout = Layout(book)
-        write_file(target, finish(write_pdf(layout)))
+        write_file(target, watched("Drawing", write_pdf(layout), has_shares=True))
         tell(layout.notes)
     return 0

@@ -6,6 +6,8 @@ check only files that you would be willing to run. A file is wrong if any answer
 
 import json
 from argparse import ArgumentParser, Namespace
+from glob import glob
+from os.path import exists
 from typing import Any
 
 from .. import checks
@@ -29,9 +31,10 @@ def run(arguments: Namespace) -> int:
     from ..classroom.isolation import check_apart
 
     seconds = checks.whole("--time-limit", arguments.time_limit, 1, 3600)
-    contents = [read_file(path) for path in arguments.files]  # a mistyped name stops us at once
+    paths = [path for name in arguments.files for path in _matching(name)]
+    contents = [read_file(path) for path in paths]  # a mistyped name stops us at once
     all_valid = True
-    for path, data in zip(arguments.files, contents, strict=True):
+    for path, data in zip(paths, contents, strict=True):
         try:
             verdict = check_apart(as_text(data), seconds)
         except MazeError as problem:  # one unreadable file must not stop a whole class's
@@ -42,6 +45,11 @@ def run(arguments: Namespace) -> int:
             flush=True,
         )
     return 0 if all_valid else 1
+
+
+def _matching(name: str) -> list[str]:
+    """The shells of Windows leave wildcards to the program. A file's own name comes first."""
+    return [name] if exists(name) else sorted(glob(name)) or [name]  # noqa: PTH110, PTH207
 
 
 def _report(path: str, verdict: dict[str, Any]) -> str:

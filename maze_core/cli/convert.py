@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from .common import add_output, add_source, read_source, write_output
+from .common import add_source, read_source
+from .output import Output, add_output
 
 NAME = "convert"
 
@@ -13,6 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    output = Output(arguments)
     maze, context = read_source(arguments)
-    write_output(maze, arguments, context.notes)
+    output.write(maze, context.notes)
     return 0

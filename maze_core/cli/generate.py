@@ -4,12 +4,13 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
-from ..api import generate
+from ..api import generating, recipe_for
 from ..generators import GENERATORS
 from ..grids import SHAPES
 from ..masks.stencils import OUTLINES
 from ..recipe import END_RULES, Recipe
-from .common import add_output, write_output
+from .output import Output, add_output
+from .progress import watched
 
 NAME = "generate"
 
@@ -58,5 +59,6 @@ def given_recipe(arguments: Namespace) -> dict[str, Any]:
 
 
 def run(arguments: Namespace) -> int:
-    write_output(generate(**given_recipe(arguments), difficulty=arguments.difficulty), arguments)
+    output, recipe = Output(arguments), recipe_for(**given_recipe(arguments))
+    output.write(watched("Generating", generating(recipe, arguments.difficulty)))
     return 0

@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from ..analysis.pairs import Pair, all_pairs
 from ..errors import Note
-from ..events import Path, finish
+from ..events import Path
 from ..formats.text import write_text
 from ..maze import Maze
 from ..solving import Attempt, Solution
 from .common import about, add_json, add_source, read_source, tell
+from .progress import watched
 
 NAME = "solve"
 FAILURES = {
@@ -46,10 +47,10 @@ def run(arguments: Namespace) -> int:
         settings.get("order", "URDL") if arguments.order is None else arguments.order,
         arguments.diagonal or settings.get("diagonal") == "1",
     )
-    table = finish(all_pairs(maze, attempt.graph)) if arguments.all_pairs else []
+    table = watched("Pairing", all_pairs(maze, attempt.graph)) if arguments.all_pairs else []
     pairs = [pair for row in table for pair in row]
     tell(context.notes)
-    solution = finish(attempt.run())
+    solution = watched("Solving", attempt.run())
     if solution.reason == "no-route" and context.may_be_inverted:
         tell([Note("try_wall_0")])
     if arguments.json:

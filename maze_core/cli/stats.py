@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..analysis.stats import measure
-from ..events import finish
 from .common import about, add_json, add_source, read_source, tell
+from .progress import watched
 
 NAME = "stats"
 
@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     maze, context = read_source(arguments)
     tell(context.notes)
-    stats = finish(measure(maze))
+    stats = watched("Measuring", measure(maze))
     if arguments.json:
         print(json.dumps(stats._asdict() | about(maze)))
         return 0

@@ -11,7 +11,10 @@ MOST_BYTES = limits.FILE_MEGABYTES * 2**20
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MOST_BYTES + 1)
+    try:
+        data = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise MazeError("cannot_read", path=stream.name, reason=error.strerror) from error
     check_size(len(data))
     return data
 
@@ -22,11 +25,31 @@ def check_size(length: int) -> None:
 
 
 def read_file(path: "str | os.PathLike[str]") -> bytes:
+    if not isinstance(path, str | os.PathLike):
+        raise MazeError("not_path", value=type(path).__name__)
     try:
         with Path(path).open("rb") as stream:
             return read_stream(stream)
     except OSError as error:
         raise MazeError("cannot_read", path=path, reason=error.strerror) from error
+
+
+def writable(name: str) -> Path:
+    """The path of a file to be written, refused now if it is plain that writing would fail."""
+    path = Path(name)
+    try:
+        if name.endswith(("/", os.sep)) or path.is_dir():
+            raise MazeError("is_folder", path=name)
+        if not path.parent.is_dir():
+            raise MazeError("no_folder", path=name)
+        # Replacing a file asks only its folder's leave, so the file's own must be asked here.
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+            raise MazeError("read_only", path=name)
+        if not path.exists() and not os.access(path.parent, os.W_OK):
+            raise MazeError("read_only", path=path.absolute().parent)
+    except OSError as error:
+        raise MazeError("cannot_write", path=name, reason=error.strerror) from error
+    return path
 
 
 def write_file(path: Path, data: bytes) -> None:

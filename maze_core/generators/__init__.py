@@ -46,6 +46,7 @@ _ENTRIES = (
         holds=("stack", "walk"),
         time="n log n",
         longest_side=2000,
+        walks_at_random=True,
     ),
     Entry(
         "aldous-broder",
@@ -54,6 +55,7 @@ _ENTRIES = (
         time="n log² n",
         most_cells=250_000,
         longest_side=1000,
+        walks_at_random=True,
     ),
     Entry(
         "origin-shift",

@@ -1,10 +1,12 @@
 """Stencils from files and text, outside the browser. The page uses the browser's own decoders."""
 
 import os
+from collections.abc import Iterable
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
-from .. import checks
+from .. import checks, limits
 from ..errors import MazeError
 from ..fonts_folder import FONT
 from ..formats.files import as_text, read_file
@@ -14,10 +16,15 @@ from .stencils import OUTLINES, Bitmap, Stencil, bitmap_of_pixels
 DETAIL = 1000  # pixels along the longer side: as fine as the largest square maze
 LETTER_GAP = 10  # pixels, or the thickened letters would run together
 BLANKS = " .0\u3000"
+NO_CHARACTER = "\uffff"  # no font has it, so it shows what a missing one looks like
+
+MaskSource = str | os.PathLike[str] | Iterable[Iterable[float]]
 
 
-def stencil_of(mask: "str | os.PathLike[str]") -> Stencil:
-    """A named outline, a picture, or a text file in which blanks, dots and 0 are left out."""
+def stencil_of(mask: MaskSource) -> Stencil:
+    """A named outline, a picture, rows of numbers, or a text file. Blanks, dots and 0 are out."""
+    if not isinstance(mask, str | os.PathLike):
+        return _stencil_of_rows(checks.plain(mask))
     if isinstance(mask, str) and not Path(mask).suffix and not os.path.exists(mask):  # noqa: PTH110
         return OUTLINES[checks.one_of("mask", mask, OUTLINES)]
     data = read_file(mask)
@@ -27,10 +34,26 @@ def stencil_of(mask: "str | os.PathLike[str]") -> Stencil:
         return bitmap_of_pixels(picture.width, picture.tobytes()).stencil()
     lines = as_text(data).strip("\r\n").splitlines()
     width = max(map(len, lines), default=0)
-    if not 0 < width * len(lines) <= DETAIL * DETAIL:
-        raise MazeError("mask_size" if width else "empty_mask")
+    _check_size(len(lines), width)
     kept = bytes(char not in BLANKS for line in lines for char in line.ljust(width))
     return Bitmap(width, kept).stencil()
+
+
+def _stencil_of_rows(mask: Any) -> Stencil:
+    try:
+        rows = [bytes(bool(value > 0) for value in row) for row in mask]
+        (width,) = set(map(len, rows))
+    except (TypeError, ValueError) as error:
+        raise MazeError("mask_rows") from error
+    _check_size(len(rows), width)
+    return Bitmap(width, b"".join(rows)).stencil()
+
+
+def _check_size(rows: int, cols: int) -> None:
+    if not cols:
+        raise MazeError("empty_mask")
+    if rows * cols > limits.GENERATED_CELLS:
+        raise MazeError("mask_big", rows=rows, cols=cols, limit=limits.GENERATED_CELLS)
 
 
 def stencil_of_text(text: str) -> Stencil:
@@ -39,6 +62,9 @@ def stencil_of_text(text: str) -> Stencil:
 
     text = checks.short_text("mask text", text)
     font = ImageFont.truetype(str(FONT), 96)  # Pillow 10.1 takes no Path
+    box = bytes(font.getmask(NO_CHARACTER))
+    if missing := [letter for letter in dict.fromkeys(text) if bytes(font.getmask(letter)) == box]:
+        raise MazeError("mask_glyphs", value=" ".join(missing))
     lefts = list(accumulate((font.getlength(letter) + LETTER_GAP for letter in text), initial=10.0))
     picture = Image.new("RGBA", (int(lefts[-1]) + 10, 160))
     for left, letter in zip(lefts, text, strict=False):

@@ -7,6 +7,7 @@ from pathlib import Path
 from maze_core.generators import GENERATORS
 from maze_core.messages import MESSAGES
 from maze_core.solvers import SOLVERS
+from web.tools.page_data import messages_for_page
 
 ROOT = Path(__file__).parents[2]
 FILES = {path.name: json.loads(path.read_text("utf-8")) for path in ROOT.glob("web/locales/*.json")}
@@ -21,6 +22,14 @@ def blanks(text):
 def test_every_error_has_chinese_with_the_same_blanks():
     chinese = {code: blanks(text) for code, text in CHINESE_ERRORS.items()}
     assert chinese == {code: blanks(text) for code, text in MESSAGES.items()}
+
+
+def test_the_page_never_mentions_a_flag_of_the_command():
+    english = messages_for_page()
+    said = [*english.values(), *CHINESE_ERRORS.values(), *map(" ".join, TEXTS.values())]
+    assert [text for text in said if re.search(r"--[a-z]{2}|(?<![!-'*-~])-[a-z] ", text)] == []
+    assert english["try_wall_0"].endswith("say so.")
+    assert "--wall 0" in MESSAGES["try_wall_0"]
 
 
 def test_every_error_that_is_raised_has_a_message_and_the_reverse():

@@ -1,6 +1,7 @@
 """What the page knows before Python has started, computed by the real core."""
 
 import json
+import re
 from array import array
 from dataclasses import replace
 from math import inf
@@ -27,8 +28,13 @@ def write_json(name: str, value: object) -> None:
     (GENERATED / f"{name}.json").write_text(json.dumps(value), encoding="utf-8")
 
 
+def messages_for_page() -> dict[str, str]:
+    """The core's messages without their asides on the command's flags. The page has controls."""
+    return {code: re.sub(r" \(--?[a-z][^)]*\)", "", text) for code, text in MESSAGES.items()}
+
+
 def write_catalogue() -> None:
-    write_json("messages", MESSAGES)
+    write_json("messages", messages_for_page())
     write_json(
         "catalogue",
         catalogue()

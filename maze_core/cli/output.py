@@ -1,0 +1,91 @@
+"""Where a maze goes, and in what format. Both are checked before any work is done."""
+
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Collection, Iterable
+from dataclasses import fields
+from functools import partial
+from pathlib import Path
+
+from ..api import style_for
+from ..errors import MazeError, Note
+from ..formats.files import writable, write_file
+from ..formats.style import Style
+from ..maze import Maze
+from ..writers import FORMATS, companions, format_named, losses
+from .common import tell
+
+# Where formats share an ending, the first in the table has it.
+BY_ENDING = {format.extension: name for name, format in reversed(FORMATS.items())}
+# Programs would take a file with one of these endings for something that it is not.
+OTHER_ENDINGS = re.compile(
+    "jpe?g|gif|bmp|webp|tiff?|avif|heic|ico|psd|p[bgp]m|e?ps|ai|svgz|dxf|stl|obj|mp4|webm"
+    "|docx?|xlsx?|pptx?|od[tsp]|rtf|epub|html?|xml|ya?ml|tsv|np[yz]|zip|gz|tar|7z|rar"
+)
+
+
+def ending_of(path: Path, choices: Collection[str]) -> str:
+    """One of the choices, or an ending that names no format at all."""
+    ending = path.suffix.lower()[1:]
+    if ending not in choices and (ending in BY_ENDING or OTHER_ENDINGS.fullmatch(ending)):
+        listed = ", ".join(f".{choice}" for choice in sorted(choices))
+        raise MazeError("bad_ending", value=ending, choices=listed)
+    return ending
+
+
+def add_output(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("the output")
+    group.add_argument(
+        "--format",
+        metavar="F",
+        help=f"{', '.join(FORMATS)} (default: by the file's ending, or text)",
+    )
+    group.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    group.add_argument("--solution", action="store_true", help="show the shortest route")
+    add = partial(group.add_argument, default=SUPPRESS)
+    add("--corridor", metavar="N", help="tile maps: the width of a corridor in tiles (default: 1)")
+    add(
+        "--thickness", metavar="0..1", help=f"pictures: of a thin wall (default: {Style.thickness})"
+    )
+    for part in ("wall", "paper", "path"):
+        add(f"--{part}-color", metavar="#RRGGBB", help=f"pictures: the colour of the {part}")
+
+
+class Output:
+    """Making one raises all the refusals that do not depend on the maze."""
+
+    def __init__(self, arguments: Namespace) -> None:
+        self.target = None if arguments.output in (None, "-") else writable(arguments.output)
+        self.name: str = arguments.format
+        if arguments.format is None:
+            ending = ending_of(self.target, BY_ENDING) if self.target else ""
+            self.name = BY_ENDING.get(ending, "text")
+        self.format = format_named(self.name)
+        if self.target:
+            for companion in companions(self.name):
+                writable(str(self.target.with_name(companion)))
+        self.shows_solution: bool = arguments.solution
+        names = [field.name for field in fields(Style) if field.name in arguments]
+        self.options = {name: getattr(arguments, name) for name in names}
+        Style(**self.options)
+
+    def write(self, maze: Maze, notes: Iterable[Note] = ()) -> None:
+        style = style_for(maze, self.shows_solution, self.options)
+        contents, beside = self.format.write(maze, style), companions(self.name)
+        notes = [*notes, *losses(maze, self.name, style)]
+        if self.shows_solution and not style.path:
+            notes.append(Note("no_solution"))
+        if self.target:
+            write_file(self.target, contents.encode() if isinstance(contents, str) else contents)
+            for companion, data in beside.items():
+                write_file(self.target.with_name(companion), data)
+        elif isinstance(contents, str):
+            sys.stdout.write(contents)
+            notes += [Note("needs_beside", name=companion) for companion in beside]
+        elif sys.stdout.isatty():
+            raise MazeError("needs_file", format=self.name)
+        else:
+            sys.stdout.buffer.write(contents)
+        sys.stdout.flush()  # if this fails, the error stands alone
+        tell(notes)
