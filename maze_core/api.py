@@ -120,34 +120,42 @@ def loads(
     data: str | bytes,
     *,
     wall: Walls | None = None,
+    costs: bool = False,
     start: Position | None = None,
     goal: Position | None = None,
 ) -> Maze:
     """Read a maze from a link or from the contents of a file.
 
     `wall` names the symbols that are walls, as in "0,4". With it, all others are walkable.
+    With `costs`, each number is the cost of entering its tile, and 0 is a wall.
     """
     if not isinstance(data, str | bytes):
         raise MazeError("not_maze", value=type(data).__name__)
-    return read(data, Context(checks.symbols(wall), _listed("start", start), _listed("goal", goal)))
+    ends = _listed("start", start), _listed("goal", goal)
+    return read(data, Context(checks.symbols(wall), *ends, costs=costs))
 
 
 def load(
     path: "str | os.PathLike[str]",
     *,
     wall: Walls | None = None,
+    costs: bool = False,
     start: Position | None = None,
     goal: Position | None = None,
 ) -> Maze:
     """Read a maze from a file, going by its content and not by its extension."""
-    return loads(read_file(path), wall=wall, start=start, goal=goal)
+    return loads(read_file(path), wall=wall, costs=costs, start=start, goal=goal)
 
 
 def from_matrix(
-    matrix: Iterable[Iterable[int]], start: Position | None = None, goal: Position | None = None
+    matrix: Iterable[Iterable[int]],
+    start: Position | None = None,
+    goal: Position | None = None,
+    *,
+    costs: bool = False,
 ) -> Maze:
-    """A tile map from rows of 0 (walkable) and 1 (wall)."""
-    return _with_ends(read_rows(matrix), start, goal)
+    """A tile map from rows of 0 (walkable) and 1 (wall), or of `costs`, where 0 is a wall."""
+    return _with_ends(read_rows(matrix, Context(costs=costs)), start, goal)
 
 
 def _checked(maze: object) -> Maze:

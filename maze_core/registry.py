@@ -9,7 +9,7 @@ from .errors import MazeError
 from .events import Events, Search
 from .grids import SHAPES, Grid
 from .grids.square import DIRECTIONS
-from .masks.thinness import corridor_length
+from .grids.thinness import corridor_length
 from .maze import Maze, Unit
 from .recipe import Recipe
 

@@ -37,6 +37,7 @@ def add_source(parser: ArgumentParser) -> None:
         metavar="SYMBOL,...",
         help="the symbols that are walls; for a picture, dark or light",
     )
+    add("--costs", action="store_true", help="each number is its tile's cost, and 0 is a wall")
 
 
 def read_source(arguments: Namespace) -> tuple[Maze, Context]:
@@ -45,6 +46,7 @@ def read_source(arguments: Namespace) -> tuple[Maze, Context]:
         checks.symbols(arguments.wall),
         [checks.position("--start", text) for text in arguments.start],
         [checks.position("--goal", text) for text in arguments.goal],
+        costs=arguments.costs,
     )
     source = arguments.source
     if not is_link(source):

@@ -157,7 +157,7 @@ def test_all_pairs_match_networkx(generator):
         ({"rows": 0}, "rows must be a whole number"),
         ({"rows": 2.5}, "rows must be a whole number"),
         ({"rows": 1001, "cols": 1000}, "the limit is 1,000,000"),
-        ({"rows": 4_000_000, "shape": "circle"}, "the limit is 1,000,000"),
+        ({"rows": 1_000_000, "shape": "circle"}, "the limit is 1,000,000"),
         ({"rows": 2, "generator": "mole"}, "at least 3 x 3"),
         ({"rows": 5, "cols": 1, "shape": "triangle"}, "falls into pieces"),
         ({"rows": 1, "cols": 5000, "generator": "wilson"}, "walks at random"),

@@ -4,7 +4,7 @@ from math import sqrt
 
 from ..distances import distances
 from ..events import finish
-from ..grids import Grid
+from .grid import Grid
 
 
 def corridor_length(grid: Grid) -> int:
