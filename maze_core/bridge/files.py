@@ -26,6 +26,7 @@ def read(
     walls: list[str] | None,
     start: str,
     goal: str,
+    costs: bool = False,
     text: str = "",
     width: int = 0,
     data: bytes = b"",
@@ -33,7 +34,7 @@ def read(
     """`data` is a file, or with `width` a picture's pixels. A failure still lists the symbols."""
     if is_link(text):
         return {"link": text}
-    context = Context(walls)
+    context = Context(walls, costs=costs)
     try:
         context.start = [checks.position("start", place) for place in _places(start)]
         context.goal = [checks.position("goal", place) for place in _places(goal)]

@@ -211,7 +211,14 @@ export interface Jobs {
   inspect: Job<{ keys: Keys; is_carving: boolean; step: number; cells: number[] }, Inspection>;
 
   read: Job<
-    { walls: string[] | null; start: string; goal: string; text?: string; width?: number },
+    {
+      walls: string[] | null;
+      start: string;
+      goal: string;
+      costs: boolean;
+      text?: string;
+      width?: number;
+    },
     Reading | { link: string } | { problem: Problem; symbols: Symbols }
   >;
   decode: Job<Nothing, { text: string }>;

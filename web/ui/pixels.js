@@ -3,6 +3,9 @@
 import { Refusal } from "../engine/engine.js";
 import catalogue from "../generated/catalogue.json";
 
+const WIDEST_CANVAS = 4096; // on phones
+const NO_CHARACTER = "\u{10fffd}"; // fonts lack it, so it shows what a missing one looks like
+
 /** @param {number} width @param {number} height @param {(context: CanvasRenderingContext2D) => void} draw */
 function drawn(width, height, draw) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -33,7 +36,7 @@ async function decoded(file) {
 export async function pngOfSvg(svg) {
   const picture = await decoded(new Blob([svg], { type: "image/svg+xml" })).catch(() => null);
   if (!picture) return null;
-  const scale = Math.min(2, 4096 / Math.max(picture.width, picture.height));
+  const scale = Math.min(2, WIDEST_CANVAS / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
@@ -54,15 +57,30 @@ export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINI
 }
 
 /** @param {string} text */
-export function pixelsOfText(text) {
+function lettered(text) {
   const size = 96;
-  const letters = [...text].slice(0, 24);
-  return drawn(Math.ceil(size * 1.4) * (letters.length + 1), size * 2, (context) => {
+  const width = Math.ceil(size * 1.4) * ([...text].length + 1);
+  const scale = Math.min(1, WIDEST_CANVAS / width);
+  return drawn(Math.round(width * scale), Math.round(size * 2 * scale), (context) => {
+    context.scale(scale, scale);
     context.font = `900 ${size}px system-ui, sans-serif`;
     context.lineWidth = 4; // thin strokes would leave no room for a maze
     context.lineJoin = "round";
     context.letterSpacing = "8px"; // or the letters would run together
-    context.fillText(letters.join(""), size / 2, size * 1.4);
-    context.strokeText(letters.join(""), size / 2, size * 1.4);
+    context.fillText(text, size / 2, size * 1.4);
+    context.strokeText(text, size / 2, size * 1.4);
   });
+}
+
+/** @param {string} text */
+export function pixelsOfText(text) {
+  const limit = catalogue.limits.TEXT_CHARACTERS;
+  if ([...text].length > limit) throw new Refusal({ code: "maskText.long", values: { limit } });
+  const box = lettered(NO_CHARACTER).data;
+  const missing = [...new Set(text.replace(/\s/g, ""))].filter((letter) =>
+    lettered(letter).data.every((byte, index) => byte === box[index]),
+  );
+  if (missing.length > 0)
+    throw new Refusal({ code: "maskText.missing", values: { letters: missing.join(" ") } });
+  return lettered(text);
 }

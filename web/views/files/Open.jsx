@@ -1,91 +1,35 @@
 // Preview what was read and what was assumed, before it replaces the maze on show.
 
 import { useSignal } from "@preact/signals";
-import { useCallback, useEffect, useMemo } from "preact/hooks";
-import { Stage } from "../../canvas/Stage.jsx";
+import { useEffect } from "preact/hooks";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
 import { addTexts, t, word } from "../../locales/index.js";
-import { Geometry } from "../../replay/geometry.js";
 import { openLink } from "../../state/address.js";
-import { placeOf } from "../../state/run.js";
 import { replace } from "../../state/setup.js";
-import { Button, FileButton, Input, Segments, tiedTo } from "../../ui/controls.jsx";
+import { Button, FileButton } from "../../ui/controls.jsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.jsx";
 import { incoming } from "../../ui/incoming.js";
 import { Progress, QUIETLY, useJob } from "../../ui/jobs.jsx";
 import { pixelsOfPicture } from "../../ui/pixels.js";
-import { worded } from "../maze/choices.js";
+import { AS_FOUND, Doubts } from "./Doubts.jsx";
+import { Preview } from "./Preview.jsx";
 
-/** @import {Jobs, Reading} from "../../engine/protocol.js" */
+/** @import {Jobs} from "../../engine/protocol.js" */
 
 addTexts(texts);
 
-const PICTURE = /^(\x89PNG|GIF8|\xff\xd8\xff|RIFF.{4}WEBP)/s;
-const AS_FOUND = { walls: /** @type {string[] | null} */ (null), start: "", goal: "" };
-
-/** Going by content, not by name. @param {File | string} source @returns {Promise<{text?: string, width?: number, data?: Uint8Array}>} */
+/** A picture is whatever the browser decodes, under any name. @param {File | string} source @returns {Promise<{text?: string, width?: number, data?: Uint8Array}>} */
 async function contentsOf(source) {
   if (typeof source === "string") return { text: source };
   const limit = catalogue.limits.FILE_MEGABYTES;
   if (source.size > limit * 2 ** 20) throw new Refusal({ code: "fileBig", values: { limit } });
   const unread = () => Promise.reject(new Refusal({ code: "fileUnread" }));
   const data = new Uint8Array(await source.arrayBuffer().catch(unread));
-  return PICTURE.test(String.fromCharCode(...data.subarray(0, 12)))
-    ? pixelsOfPicture(source)
-    : { data };
-}
-
-/** @param {{answer: Reading, onPick: (end: string, place: string) => void}} props */
-function Preview({ answer, onPick }) {
-  const end = useSignal("start");
-  const geometry = useMemo(() => new Geometry(answer), [answer]);
-  const scene = useCallback(() => ({ ...answer, geometry }), [geometry]);
-  const attach = useCallback(
-    (/** @type {import("../../canvas/surface.js").Surface} */ surface) => {
-      surface.canvas.onclick = (event) => {
-        const cell = geometry.cellAt(...surface.pointOf(event));
-        if (answer.solid[cell] === 0) onPick(end.value, placeOf(geometry, cell));
-      };
-    },
-    [geometry],
-  );
-  return (
-    <>
-      <div class="preview">
-        <Stage scene={scene} label={t("preview")} attach={attach} />
-      </div>
-      <Segments
-        label={t("clickSets")}
-        choices={worded("tool", ["start", "goal"])}
-        {...tiedTo(end)}
-      />
-    </>
-  );
-}
-
-/** @param {{symbols: [string, boolean][], onChange: (walls: string[]) => void}} props */
-function Symbols({ symbols, onChange }) {
-  const isPicture = symbols[0][0] === "dark";
-  /** @param {string} flipped */
-  const flip = (flipped) =>
-    onChange(
-      symbols
-        .filter(([symbol, isWall]) => isWall !== (isPicture || symbol === flipped))
-        .map(([symbol]) => symbol),
-    );
-  return (
-    <fieldset class="field">
-      <legend>{t("wallSymbols")}</legend>
-      <div class="row wraps">
-        {symbols.map(([symbol, isWall]) => (
-          <button key={symbol} type="button" aria-pressed={isWall} onClick={() => flip(symbol)}>
-            {isPicture ? t(`shade.${symbol}`) : symbol || t("blankSymbol")}
-          </button>
-        ))}
-      </div>
-    </fieldset>
+  const bytes = new Blob([data]); // with no type, so that the content decides
+  return pixelsOfPicture(bytes).catch((refusal) =>
+    refusal.problem?.code === "pictureUnread" ? { data } : Promise.reject(refusal),
   );
 }
 
@@ -133,8 +77,7 @@ export default function Open() {
   const answer = shown.value && "symbols" in shown.value ? shown.value : null;
   const found = answer && "keys" in answer ? answer : null;
   const problem = answer && "problem" in answer ? answer.problem : null;
-  const [notes, symbols] = [found?.notes ?? [], answer?.symbols ?? []];
-  const named = notes.find((note) => note.code === "read_named_ends")?.values;
+  const notes = found?.notes ?? [];
   return (
     <Dialog title={t("open")}>
       <div class="row wraps">
@@ -165,27 +108,13 @@ export default function Open() {
           {notes.map(word).join(" ")}
         </p>
       )}
-      {symbols.length > 0 && (
-        <div class="row wraps doubts">
-          <Symbols symbols={symbols} onChange={(walls) => choose({ walls })} />
-          {named && <Button onClick={() => choose(named)}>{t("useNamed", named)}</Button>}
-        </div>
-      )}
       {answer && (
-        <div class="pair">
-          <Input
-            label={t("startAt")}
-            placeholder={t("rowCol")}
-            value={choices.value.start}
-            onChange={(start) => choose({ start })}
-          />
-          <Input
-            label={t("goalAt")}
-            placeholder={t("rowCol")}
-            value={choices.value.goal}
-            onChange={(goal) => choose({ goal })}
-          />
-        </div>
+        <Doubts
+          symbols={answer.symbols}
+          said={problem ? [problem] : notes}
+          choices={choices.value}
+          choose={choose}
+        />
       )}
       {found && (
         <Button

@@ -1,0 +1,86 @@
+// What a file does not say, and the user may: its walls, its ends, and whether it holds costs.
+
+import { t } from "../../locales/index.js";
+import { Button, Check, Input } from "../../ui/controls.jsx";
+
+/** @import {Problem} from "../../engine/protocol.js" */
+
+export const AS_FOUND = {
+  walls: /** @type {string[] | null} */ (null),
+  costs: false,
+  start: "",
+  goal: "",
+};
+
+/** @typedef {typeof AS_FOUND} Choices */
+
+/** @param {{symbols: [string, boolean][], onChange: (walls: string[]) => void}} props */
+function Symbols({ symbols, onChange }) {
+  const isPicture = symbols[0][0] === "dark";
+  /** @param {string} flipped */
+  const flip = (flipped) =>
+    onChange(
+      symbols
+        .filter(([symbol, isWall]) => isWall !== (isPicture || symbol === flipped))
+        .map(([symbol]) => symbol),
+    );
+  return (
+    <fieldset class="field">
+      <legend>{t("wallSymbols")}</legend>
+      <div class="row wraps">
+        {symbols.map(([symbol, isWall]) => (
+          <button key={symbol} type="button" aria-pressed={isWall} onClick={() => flip(symbol)}>
+            {isPicture ? t(`shade.${symbol}`) : symbol || t("blankSymbol")}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/**
+ * `said` holds the reader's notes, or its refusal.
+ * @param {{symbols: [string, boolean][], said: Problem[], choices: Choices, choose: (change: Partial<Choices>) => void}} props
+ */
+export function Doubts({ symbols, said, choices, choose }) {
+  const named = said.find((note) => note.code === "read_named_ends")?.values;
+  const guess = said.find((note) => note.values?.guess)?.values?.guess;
+  const hasNumbers = symbols.some(([symbol]) => /^\d/.test(symbol));
+  const mayBeCosts = hasNumbers || said.some((note) => note.message?.includes("--costs"));
+  return (
+    <>
+      {guess && (
+        <Button kind="primary" onClick={() => choose({ walls: [String(guess)] })}>
+          {t("useGuess", { guess })}
+        </Button>
+      )}
+      <div class="row wraps doubts">
+        {symbols.length > 0 && !choices.costs && (
+          <Symbols symbols={symbols} onChange={(walls) => choose({ walls })} />
+        )}
+        {named && <Button onClick={() => choose(named)}>{t("useNamed", named)}</Button>}
+      </div>
+      {(mayBeCosts || choices.costs) && (
+        <Check
+          label={t("asCosts")}
+          checked={choices.costs}
+          onChange={(costs) => choose({ costs, walls: null })}
+        />
+      )}
+      <div class="pair">
+        <Input
+          label={t("startAt")}
+          placeholder={t("rowCol")}
+          value={choices.start}
+          onChange={(start) => choose({ start })}
+        />
+        <Input
+          label={t("goalAt")}
+          placeholder={t("rowCol")}
+          value={choices.goal}
+          onChange={(goal) => choose({ goal })}
+        />
+      </div>
+    </>
+  );
+}
