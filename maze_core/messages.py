@@ -95,7 +95,17 @@ MESSAGES = {
     "file_empty": "The file is empty.",
     "not_text": "This is not text in UTF-8, UTF-16 or GB18030, nor a known kind of maze file.",
     "unknown_file": "No maze was found: no link, no grid of symbols and no drawing of walls.",
-    "other_file": "This kind of file cannot be read. Save it as text, CSV, PNG, GIF or JPEG.",
+    "other_file": (
+        "This is neither text nor a picture that can be read. It may be damaged. Save the maze as"
+        " text, CSV or PNG."
+    ),
+    "unread_format": (
+        "{format} files cannot be read. Save it as text, CSV or PNG, or open the maze's link or "
+        "json file."
+    ),
+    "unread_dots": (
+        "A text drawing in Braille dots cannot be read. Use the maze's link or json file."
+    ),
     "unknown_symbol": (
         "Line {line}, tile {col}: is '{value}' a wall or a road? Name the walls (--wall), "
         "and all else is walkable."
@@ -112,6 +122,25 @@ MESSAGES = {
     "two_mazes": "A second maze seems to begin at line {line}. Keep one maze in a file.",
     "art_line": "Line {line}, column {col} does not line up with the walls around it.",
     "cell_missing": "The cell at x {x}, y {y} is missing. The file may be cut off.",
+    "wall_disputed": (
+        "Line {line}, digit {col} disagrees with a neighbour about the wall between them. In wall"
+        " digits, north is 1, east 2, south 4 and west 8."
+    ),
+    "wall_open": (
+        "Line {line}, digit {col} leaves the outer wall open. These wall digits may be cut off."
+    ),
+    "graph_field": (
+        "The graph's '{name}' is missing or does not fit. Only graphs that the graph format wrote"
+        " can be read."
+    ),
+    "tiled_damaged": "The Tiled map is damaged or cut off.",
+    "tiled_foreign": (
+        "This Tiled map uses tiles other than Mazewright's, so its walls are unknown. Export it "
+        "from Tiled as CSV, and name the walls."
+    ),
+    "tiled_setting": (
+        "A Tiled map with {name} '{value}' cannot be read. Change that in Tiled's Map Properties."
+    ),
     "no_lattice": (
         "No lattice of square cells was found in the picture. Photographs, and mazes that are "
         "round, tilted or drawn by hand, cannot be read."
@@ -131,6 +160,9 @@ MESSAGES = {
     "read_lines": "Found thin lines round {rows} x {cols} cells.",
     "read_blocks": "Found {rows} x {cols} blocks.",
     "read_contest": "Took it for a contest maze, from the bottom left to the centre.",
+    "read_wall_digits": "Read each digit as the walls of a cell.",
+    "read_layer": "Took the walls from the layer '{name}' alone.",
+    "read_rough": "Read rough ground as plain floor: a Tiled map holds no costs.",
     "read_marks": "The {name} is at {places}.",
     "read_gaps": "The {name} is the gap in the outer wall at {places}.",
     "read_corners": "No {name} is marked, so it was put at {places}.",
@@ -150,10 +182,19 @@ MESSAGES = {
     # Writing
     "bad_thickness": "The wall thickness must be from 0.01 to 0.8 of a cell, not {value}.",
     "bad_colour": "A colour is written as #RRGGBB, not '{value}'.",
-    "format_thin": "The micromouse format holds only thin walls, with no mask. Try matrix or json.",
+    "format_thin": "The {format} format holds only thin walls, with no mask. Try matrix or json.",
     "drops_costs": "The {format} format does not keep the costs of terrain.",
-    "drops_ends": "The {format} format does not keep these ends: it has only gaps in the wall.",
+    "drops_ends": (
+        "The {format} format does not keep these ends: it has only gaps in the wall, from which a"
+        " reader would choose others."
+    ),
+    "drops_pairs": "The {format} format keeps only one entrance and one exit.",
+    "drops_shared_end": "The {format} format cannot mark one cell as both start and goal.",
     "drops_solution": "The {format} format does not hold a solution.",
+    "only_drawn": (
+        "The {format} picture shows this maze, but would not open as the same one. To keep it, "
+        "save its link or json file too."
+    ),
     "no_solution": "There is no route, so no solution is shown.",
     "no_way_through": "This maze has no route from start to goal.",
     "solver_failed": "{id} found no route, although there is one, so no solution is shown.",

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import checks
+from . import checks, limits
 from .errors import Note
-from .formats import tile_text, tiled
+from .formats import thin_text, tile_text, tiled
 from .formats.link import write_link
 from .formats.maze_file import write_maze_file
 from .formats.node_link import write_node_link
@@ -13,32 +13,38 @@ from .formats.png import write_png
 from .formats.style import Style
 from .formats.svg import write_svg
 from .formats.text import write_text
+from .formats.tile_map import WideMap
 from .maze import Maze
 from .packing import recipe_of
 from .printing.loose import single_pdf
+from .readers.context import Context
+from .readers.ends import thin_maze, tile_maze
 
 
 class Format(NamedTuple):
     write: Callable[[Maze, Style], str | bytes]
     extension: str
-    keeps: str  # of "costs", "ends" and "solution"
+    # Of "costs", "solution" and the ends: all "ends", a letter in each cell ("marks"), only one
+    # "pair", or only the "gaps" in the outer wall.
+    keeps: str
     is_tiles: bool = False  # takes a corridor width
     is_drawing: bool = False  # takes a thickness and colours
 
 
 FORMATS = {
-    "text": Format(lambda maze, style: write_text(maze, style.path), "txt", "ends solution"),
+    "text": Format(lambda maze, style: write_text(maze, style.path), "txt", "marks solution"),
     "svg": Format(write_svg, "svg", "costs ends solution", is_drawing=True),
     "png": Format(write_png, "png", "costs ends solution", is_drawing=True),
     "pdf": Format(single_pdf, "pdf", "costs ends solution"),
-    "matrix": Format(tile_text.write_matrix, "txt", "solution", is_tiles=True),
-    "csv": Format(tile_text.write_csv, "csv", "solution", is_tiles=True),
-    "c": Format(tile_text.write_c, "h", "solution", is_tiles=True),
-    "python": Format(tile_text.write_python, "py", "solution", is_tiles=True),
+    "matrix": Format(tile_text.write_matrix, "txt", "gaps solution", is_tiles=True),
+    "csv": Format(tile_text.write_csv, "csv", "gaps solution", is_tiles=True),
+    "c": Format(tile_text.write_c, "h", "gaps solution", is_tiles=True),
+    "python": Format(tile_text.write_python, "py", "gaps solution", is_tiles=True),
     "tmj": Format(tiled.write_tmj, "tmj", "ends solution", is_tiles=True),
     "tmx": Format(tiled.write_tmx, "tmx", "ends solution", is_tiles=True),
-    "movingai": Format(tile_text.write_movingai, "map", "", is_tiles=True),
-    "micromouse": Format(tile_text.write_micromouse, "txt", "ends solution"),
+    "movingai": Format(tile_text.write_movingai, "map", "gaps", is_tiles=True),
+    "micromouse": Format(thin_text.write_micromouse, "txt", "marks solution"),
+    "hexwalls": Format(thin_text.write_wall_digits, "txt", "pair solution"),
     "json": Format(lambda maze, _: write_maze_file(maze), "json", "costs ends"),
     "graph": Format(lambda maze, _: write_node_link(maze), "json", "costs ends"),
     "link": Format(lambda maze, _: write_link(recipe_of(maze)) + "\n", "txt", "costs ends"),
@@ -50,17 +56,44 @@ def format_named(name: object) -> Format:
 
 
 def losses(maze: Maze, name: str, style: Style) -> list[Note]:
-    """What this maze has that the format does not keep."""
-    keeps = FORMATS[name].keeps.split()
-    ends = maze.entrances + maze.exits
-    # Read back, the first gap in the outer wall is the entrance and the rest are exits.
-    are_gaps = all(end.door is not None for end in ends) and [min(ends)] == list(maze.entrances)
+    """What this maze has that the format does not keep, or that reading it would not find."""
+    format = FORMATS[name]
+    keeps = format.keeps.split()
+    entrances, exits = _end_cells(maze)
     lost = {
         "drops_costs": "costs" not in keeps and maze.has_terrain(),
-        "drops_ends": "ends" not in keeps and not are_gaps,
+        "drops_ends": "gaps" in keeps and not _gaps_give_ends(maze, name, style.corridor),
+        "drops_pairs": "pair" in keeps and len(entrances) + len(exits) > 2,
+        "drops_shared_end": "marks" in keeps and bool(entrances & exits),
         "drops_solution": "solution" not in keeps and bool(style.path),
+        "only_drawn": name == "png" and maze.shape == "square" and not _picture_gives_back(maze),
     }
     return [Note(code, format=name) for code, is_lost in lost.items() if is_lost]
+
+
+def _end_cells(maze: Maze) -> tuple[set[int], set[int]]:
+    return {end.cell for end in maze.entrances}, {end.cell for end in maze.exits}
+
+
+def _gaps_give_ends(maze: Maze, name: str, corridor: int) -> bool:
+    """Ask the reader where it would put the ends, so that the two cannot drift apart."""
+    tiles = WideMap(maze, name, corridor)
+    rows = tiles.painted({})
+    if len(rows) * len(rows[0]) > limits.READ_CELLS:  # too many to read: try narrow corridors
+        tiles = WideMap(maze, name, 1)
+        rows = tiles.painted({})
+    again = tile_maze(len(rows), b"".join(rows), Context())
+    found = ({tiles.cell_under(*again.position(at)) for at in ends} for ends in _end_cells(again))
+    return tuple(found) == _end_cells(maze)
+
+
+def _picture_gives_back(maze: Maze) -> bool:
+    """A picture is read for its walls and their gaps alone."""
+    if maze.has_terrain() or maze.grid.mask is not None:
+        return False
+    if maze.unit == "tiles":
+        return _gaps_give_ends(maze, "png", 1)
+    return _end_cells(thin_maze(maze.grid, bytes(maze.openings()), Context())) == _end_cells(maze)
 
 
 def companions(name: str) -> dict[str, bytes]:

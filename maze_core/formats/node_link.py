@@ -16,6 +16,13 @@ def write_node_link(maze: Maze) -> str:
             "entrances": [end.cell for end in maze.entrances],
             "exits": [end.cell for end in maze.exits],
             "fingerprint": maze.fingerprint,
+            # The rest is what it takes to lay the graph on its grid again.
+            "shape": maze.shape,
+            "rows": maze.rows,
+            "cols": maze.cols,
+            "unit": maze.unit,
+            "doors": [end.door for end in maze.entrances + maze.exits],
+            "masked": [cell for cell in range(maze.grid.size) if not maze.grid.has(cell)],
         },
         "nodes": [
             {"id": cell, "x": x, "y": y, "cost": maze.costs[cell]}

@@ -1,6 +1,7 @@
 """Open pictures with Pillow, which is optional and slow to import."""
 
 import warnings
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from importlib.util import find_spec
 from io import BytesIO
 from typing import TYPE_CHECKING
@@ -11,11 +12,13 @@ from ..errors import MazeError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SIGNATURES = {b"\x89PNG": "PNG", b"GIF8": "GIF", b"\xff\xd8\xff": "JPEG"}
+HEAD_BYTES = 8000
 
 
 def is_picture(data: bytes) -> bool:
-    return data.startswith(tuple(SIGNATURES))
+    """Whether to ask Pillow: every picture has a zero byte early on, and no text but UTF-16 has."""
+    head = data[:HEAD_BYTES].rstrip(b"\0")  # C programs may end their text with one
+    return b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
 
 
 def require_pillow() -> None:
@@ -24,16 +27,21 @@ def require_pillow() -> None:
 
 
 def open_picture(data: bytes) -> "Image":
+    """The whole picture, upright and in RGBA."""
     require_pillow()
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
+    Image.init()
+    formats = [name for name in Image.ID if name != "EPS"]  # which Pillow would run as a program
     try:
         with warnings.catch_warnings(action="ignore"):  # our own limit is lower than Pillow's
-            picture = Image.open(BytesIO(data), formats=list(SIGNATURES.values()))
-        if picture.width * picture.height <= limits.PICTURE_PIXELS:
-            return ImageOps.exif_transpose(picture)
+            picture = Image.open(BytesIO(data), formats=formats)
+            if picture.width * picture.height <= limits.PICTURE_PIXELS:
+                return ImageOps.exif_transpose(picture).convert("RGBA")
     except Image.DecompressionBombError:
         pass
-    except (OSError, SyntaxError, ValueError) as error:
+    except UnidentifiedImageError as error:
+        raise MazeError("other_file") from error
+    except Exception as error:  # each of the decoders fails in its own way
         raise MazeError("bad_picture") from error
     raise MazeError("picture_big", limit=limits.PICTURE_PIXELS)

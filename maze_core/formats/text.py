@@ -15,17 +15,23 @@ BRAILLE_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # by ro
 
 
 def write_text(maze: Maze, path: Path | None = None) -> str:
-    lines = _square(maze, path or []) if maze.shape == "square" else _dotted(maze, path or [])
-    return "".join(line + "\n" for line in lines)
+    if maze.shape == "square":
+        return write_squares(maze, tiles_along(maze, path or []))
+    return "".join(line + "\n" for line in _dotted(maze, path or []))
+
+
+def write_squares(maze: Maze, route: list[tuple[int, int]]) -> str:
+    """`route` is the tiles to be marked."""
+    return "".join(line + "\n" for line in _square(maze, route))
 
 
 def _end_marks(maze: Maze) -> dict[int, str]:
     return {end.cell: "G" for end in maze.exits} | {end.cell: "S" for end in maze.entrances}
 
 
-def _square(maze: Maze, path: Path) -> Iterator[str]:
+def _square(maze: Maze, route: list[tuple[int, int]]) -> Iterator[str]:
     """A tile map in '#', or thin walls in '+---+'."""
-    marks = dict.fromkeys(tiles_along(maze, path), "o" if maze.unit == "tiles" else "*")
+    marks = dict.fromkeys(route, "o" if maze.unit == "tiles" else "*")
     marks |= {tile_of(maze, cell): mark for cell, mark in _end_marks(maze).items()}
     for row, tiles in enumerate(tile_rows(maze, "text")):
         if maze.unit == "tiles":

@@ -92,6 +92,17 @@ class WideMap:
         wide = [bytes(map(row.__getitem__, sources)) for row in rows]
         return [row for index, row in enumerate(wide) for _ in self._span(index)]
 
+    def cell_under(self, row: int, col: int) -> int:
+        """The cell that a wide tile shows. A door counts as the cell that it leads into."""
+        row, col = self._narrow(row), self._narrow(col)
+        if self.maze.unit == "cells":
+            row, col = max(row - 1, 0) // 2, max(col - 1, 0) // 2
+        return row * self.maze.cols + col
+
+    def _narrow(self, wide: int) -> int:
+        pairs, rest = divmod(wide, self._span(2).start)
+        return 2 * pairs + (rest >= self._span(1).start)
+
     def _span(self, index: int) -> range:
         wall = self.corridor if self.maze.unit == "tiles" else 1
         start = index // 2 * (self.corridor + wall) + index % 2 * wall

@@ -1,11 +1,7 @@
-"""The tile map as text, source code and Moving AI maps, and thin walls as micromouse text."""
+"""The tile map as text, source code and Moving AI maps."""
 
-from dataclasses import replace
-
-from ..errors import MazeError
-from ..maze import End, Maze
+from ..maze import Maze
 from .style import Style
-from .text import write_text
 from .tile_map import WIDE_PATH, WideMap
 
 
@@ -42,15 +38,3 @@ def write_movingai(maze: Maze, style: Style) -> str:
     rows = WideMap(maze, "movingai", style.corridor).painted({})
     body = "".join(row.translate(b".@".ljust(256)).decode() + "\n" for row in rows)
     return f"type octile\nheight {len(rows)}\nwidth {len(rows[0])}\nmap\n{body}"
-
-
-def write_micromouse(maze: Maze, style: Style) -> str:
-    """The contest's form: posts are 'o', and the outer wall is closed."""
-    if maze.shape != "square":
-        raise MazeError("format_shape", format="micromouse", shape=maze.shape)
-    if maze.unit == "tiles" or maze.grid.mask is not None:
-        raise MazeError("format_thin")
-    entrances, exits = (
-        tuple(End(end.cell) for end in ends) for ends in (maze.entrances, maze.exits)
-    )
-    return write_text(replace(maze, entrances=entrances, exits=exits), style.path).replace("+", "o")

@@ -9,6 +9,7 @@ from .style import Style
 from .tile_map import WIDE_PATH, WideMap
 
 IMAGE = "mazewright-tiles.png"  # floor, wall, rough ground, solution
+TILESET = "mazewright"
 SIZE = 16
 ROUGH = 3
 TILE_IDS = bytes([1, 2, 4, 3]).ljust(256, b"\0")  # by a painted tile's number
@@ -60,7 +61,7 @@ def _document(maze: Maze, style: Style, format: str) -> dict[str, Any]:
         "tilesets": [
             {
                 "firstgid": 1,
-                "name": "mazewright",
+                "name": TILESET,
                 **tile,
                 "tilecount": 4,
                 "columns": 4,

@@ -29,7 +29,7 @@ def stencil_of(mask: MaskSource) -> Stencil:
         return OUTLINES[checks.one_of("mask", mask, OUTLINES)]
     data = read_file(mask)
     if is_picture(data):
-        picture = open_picture(data).convert("RGBA")
+        picture = open_picture(data)
         picture.thumbnail((DETAIL, DETAIL))
         return bitmap_of_pixels(picture.width, picture.tobytes()).stencil()
     lines = as_text(data).strip("\r\n").splitlines()

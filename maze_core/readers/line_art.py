@@ -6,10 +6,11 @@ from collections import Counter
 from functools import cache
 from itertools import pairwise
 
+from ..assembly import assemble
 from ..errors import MazeError
 from ..grids import SquareGrid
 from ..grids.square import DOWN, LEFT, RIGHT, UP
-from ..maze import Maze
+from ..maze import End, Maze
 from .context import Context, check_count
 from .ends import mark_pair, thin_maze
 
@@ -17,15 +18,20 @@ BOX = "\u2500-\u257f"
 STROKES = re.compile(f"[-+|_{BOX}]")
 LEVEL = re.compile(f"[-_{BOX}]")
 POSTS = "+oO."
+FILLED = "###"  # a cell outside a mask
+FILLED_CELLS = re.compile(rf"\|{FILLED}(?=[| ])")
 NOT_WALLS = " *.·•oOxX<>^v←↑→↓"  # blank, or a route drawn through the opening
 
 
 def is_line_art(text: str) -> bool:
-    sample = "".join(text[:20_000].split())
+    """Much of it is walls and the posts between them, and little of it is tiles."""
+    sample = "".join(FILLED_CELLS.sub("|", text[:20_000]).split())
     is_walled = re.search(f"[|{BOX}]|\\+-+\\+", sample) and LEVEL.search(sample)
-    return bool(is_walled) and len(STROKES.findall(sample)) > 0.4 * len(sample) > sum(
-        map(sample.count, "01#")
-    )
+    is_shaft = re.search(r"\+ {2,}\+\s+\|", text[:200])  # one column may have no level wall
+    posts = set(re.findall(r"([oO.])-{2,}\1", sample))  # those that are not strokes already
+    strokes = len(STROKES.findall(sample)) + sum(map(sample.count, posts))
+    tiles = sum(map(sample.count, "01#"))
+    return bool(is_walled or is_shaft) and strokes > 0.4 * len(sample) > tiles
 
 
 @cache
@@ -134,8 +140,37 @@ def read_line_art(lines: list[str], context: Context) -> Maze:
             sides[cell] |= (DOWN not in _arms(art[y + down // 2][at])) << side
         inside = "".join(line[x + 1 : x + across] for line in art[y + 1 : y + down])
         marks.setdefault(inside.strip().upper(), []).append(cell)
-    floor = [bool(sides[cell] >> DOWN & 1) for cell in grid.row(grid.rows - 1)]
-    if sum(floor) > max(2, grid.cols / 4) or len(art[-1].rstrip()) < width - across:
+    starts, goals = (marks.get(mark, []) for mark in mark_pair(set(marks)))
+    holes = {cell for cell in grid.row(grid.rows - 1) if sides[cell] >> DOWN & 1}
+    if (
+        len(holes - {*starts, *goals}) > max(2, grid.cols / 4)
+        or len(art[-1].rstrip()) < width - across
+    ):
         raise MazeError("cut_off", line=numbers[-1])
-    start, goal = mark_pair(set(marks))
-    return thin_maze(grid, bytes(sides), context, marks.get(start, ()), marks.get(goal, ()))
+    filled = marks.get(FILLED, [])
+    doors = [
+        (cell, other)
+        for cell in filled
+        for other in grid.neighbors(cell)
+        if sides[cell] >> grid.side(cell, other) & 1
+    ]
+    is_route = not {other for _, other in doors} <= {*starts, *goals}
+    if not (filled and starts) or is_route:
+        return thin_maze(grid, bytes(sides), context, starts, goals)
+    return _masked(thin_maze(grid, bytes(sides), context, starts, goals or starts), filled, doors)
+
+
+def _masked(maze: Maze, filled: list[int], doors: list[tuple[int, int]]) -> Maze:
+    """Leave out the filled cells. An opening from one of them into an end is that end's door."""
+    mask, passages = bytearray(b"\1" * maze.grid.size), bytearray(maze.passages)
+    for cell in filled:
+        mask[cell] = passages[cell] = 0
+    with_door = {}
+    for outer, cell in doors:
+        side = maze.grid.side(cell, outer)
+        passages[cell] &= ~(1 << side)
+        with_door[cell] = End(cell, side)
+    entrances, exits = (
+        [with_door.get(end.cell, end) for end in ends] for ends in (maze.entrances, maze.exits)
+    )
+    return assemble(maze.grid.masked(bytes(mask)), "cells", bytes(passages), entrances, exits)

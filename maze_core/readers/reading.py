@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from contextlib import suppress
 from dataclasses import replace
 
@@ -17,14 +18,30 @@ from .context import Context, check_count
 from .costs import read_costs
 from .line_art import is_line_art, read_line_art
 from .movingai import is_movingai, read_movingai
+from .node_link import read_node_link
 from .picture import read_pixels
 from .rows import rows_of
 from .symbols import read_symbols
+from .tiled import read_tmj, read_tmx
 from .wall_codes import is_binary, is_numbers, read_binary, read_numbers
+from .wall_digits import is_wall_digits, read_wall_digits
 
-OTHER_FILES = re.compile(
-    rb"PK\x03\x04|%PDF-|\xd0\xcf\x11\xe0|BM.{4}\0{4}|RIFF|\s*<(\?xml|svg|!doc)", re.I
-)
+# Files that we know by their first bytes and do not read, so that the refusal can name them.
+UNREAD = {
+    "PDF": re.compile(rb"%PDF-"),
+    "SVG": re.compile(rb"\s*(<[?!][^<]*)*<svg"),
+    "HTML": re.compile(rb"\s*<(!doctype )?html", re.I),
+    "ZIP, Word and Excel": re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0"),
+}
+UNREAD_BYTES = 2000
+
+# Documents, each known by what only it says.
+MAZE_FILE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+GRAPH = re.compile(r'"multigraph"\s*:|"nodes"\s*:\s*\[\s*\{')
+TMJ = re.compile(r'"(tilesets|tilewidth|compressionlevel|renderorder)"\s*:')
+TMX = re.compile(r"<map\s")
+
+BRAILLE = re.compile("[\u2801-\u28ff]")
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\x1a")) | {0xA0: ord(" ")}
 
 
@@ -33,42 +50,68 @@ def read(data: str | bytes, context: Context) -> Maze:
 
 
 def reading(data: str | bytes, context: Context) -> Work[Maze]:
+    check_size(len(data))
     if isinstance(data, bytes):
-        check_size(len(data))
-        if is_picture(data):
-            picture = open_picture(data).convert("RGBA")
-            return (yield from read_pixels(picture.width, picture.tobytes(), context))
+        _refuse_unread(data)
         if is_binary(data):
             return read_binary(data, context)
-        if OTHER_FILES.match(data):
-            raise MazeError("other_file")
+        if is_picture(data):
+            return (yield from _picture(data, context))
         data = as_text(data)
-    check_size(len(data))
     text = data.removeprefix("\ufeff")
     if not text.strip():
         raise MazeError("file_empty")
+    _refuse_unread(text[:UNREAD_BYTES].encode(errors="replace"))
+
     if is_link(text):
         recipe, context.settings = read_link(text)
-        return (yield from making(recipe)).with_ends(context.start, context.goal)
-    if re.search(rf'"format"\s*:\s*"{FORMAT}"', text) or (
-        '"entrances"' in text and '"unit"' in text
-    ):
+        maze = yield from making(recipe)
+    elif GRAPH.search(text):
+        maze = read_node_link(_json(text))
+    elif MAZE_FILE.search(text) or ('"entrances"' in text and '"unit"' in text):
         maze = yield from _with_true_recipe(read_maze_file(_json(text)))
-        return maze.with_ends(context.start, context.goal)
+    elif TMJ.search(text):
+        return read_tmj(_json(text), context)
+    elif TMX.search(text):
+        return read_tmx(text, context)
+    else:
+        return (yield from _typed(text, context))
+    return maze.with_ends(context.start, context.goal)
 
+
+def _typed(text: str, context: Context) -> Work[Maze]:
+    """Lines of text. The forms with the most structure come first, and a plain grid last."""
     check_count(_fewest_tiles(text))
     text = text if text.isascii() and "\x1a" not in text else text.translate(INVISIBLE)
     lines = re.split(r"\r*\n|\r", text) if "\r" in text else text.split("\n")
+    are_symbols_told = context.walls is not None or context.costs
     yield []
     if is_movingai(lines):
         return read_movingai(lines, context)
     if not context.costs and is_numbers(lines):
         return read_numbers(lines, context)
+    if not are_symbols_told and is_wall_digits(lines):
+        return read_wall_digits(lines, context)
     if context.walls is None and is_line_art(text):
         return read_line_art(lines, context)
+    if not are_symbols_told and len(set(BRAILLE.findall(text[:20_000]))) > 3:
+        raise MazeError("unread_dots")
     rows = rows_of(lines, context)
     yield []
     return read_costs(rows, context) if context.costs else read_symbols(rows, context)
+
+
+def _refuse_unread(data: bytes) -> None:
+    for format, signature in UNREAD.items():
+        if signature.match(data[:UNREAD_BYTES]):
+            raise MazeError("unread_format", format=format)
+
+
+def _picture(data: bytes, context: Context) -> Work[Maze]:
+    if sys.platform == "emscripten":  # no Pillow: the browser has had its turn at decoding it
+        raise MazeError("other_file")
+    picture = open_picture(data)
+    return read_pixels(picture.width, picture.tobytes(), context)
 
 
 def _fewest_tiles(text: str) -> int:
