@@ -84,16 +84,18 @@ export function openLink(link, options = {}) {
   }, options);
 }
 
-/** Safari throws after 100 changes of the address in 30 seconds. */
-const LEAST_GAP_MS = 320;
-let lastWrite = Number.NEGATIVE_INFINITY;
+// Safari throws after 100 changes of the address in 30 seconds. Only a long stream of them is
+// slowed, so that Back finds the entry of a change made a moment ago.
+const GAP_MS = 400;
+const BURST = 20;
+let nextWriteAt = Number.NEGATIVE_INFINITY;
 
 /** The entry's state marks it as ours, and keeps the outline, which a link has only as cells. @param {Keys} keys */
 function write(keys) {
   const link = currentLink.peek();
   const isNew = wantsNewEntry.peek() && link !== location.hash && history.state;
   history[isNew ? "pushState" : "replaceState"]({ outline: outlineKeys(keys) }, "", link);
-  lastWrite = performance.now();
+  nextWriteAt = Math.max(nextWriteAt, performance.now() - BURST * GAP_MS) + GAP_MS;
   wantsNewEntry.value = false;
 }
 
@@ -108,7 +110,7 @@ export function followAddress() {
   effect(() => {
     const keys = agreed.value?.keys;
     if (!keys || !currentLink.value) return;
-    const wait = lastWrite + LEAST_GAP_MS - performance.now();
+    const wait = nextWriteAt - performance.now();
     if (wait <= 0) return write(keys);
     const timer = setTimeout(write, wait, keys);
     return () => clearTimeout(timer);
