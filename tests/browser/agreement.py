@@ -14,7 +14,6 @@ from maze_core.formats.link_keys import keys_of
 VIEWS = ["explore", "race", "play", "lab", "print"]
 TEXTS = json.loads((Path(__file__).parents[2] / "web/locales/page.json").read_text("utf-8"))
 
-ADDRESS_GAP_MS = 350  # the page leaves a little less between changes of its address
 READ = """() => ({
   link: location.hash,
   maze: document.body.dataset.maze,
@@ -27,6 +26,7 @@ FIGURES = """() => Object.fromEntries([...document.querySelectorAll(".outcome .f
 
 
 def soon(check, page):
+    """The address may trail a long stream of changes."""
     for _ in range(10 * PATIENCE_SECONDS):
         with suppress(AssertionError, MazeError):
             return check(page)
@@ -76,7 +76,9 @@ def go_to_explore(page):
         expect(button(page, name)).to_have_count(0)
 
 
-def check_counts(page, maze, settings):
+def check_counts(page):
+    whole, settings = check_address_and_controls(page)
+    maze = whole
     if "pair" in settings:
         maze = maze.between(*map(int, settings["pair"].split(",")))
     solver = settings.get("solver", "bfs")
@@ -86,6 +88,7 @@ def check_counts(page, maze, settings):
     figures = page.evaluate(FIGURES)
     assert figures["Cells visited"] == str(solution.visited), page.url
     assert figures.get("Path length", "None") == str(solution.moves), page.url
+    return whole
 
 
 def check_picture(page, maze, random):
@@ -99,7 +102,7 @@ def check_picture(page, maze, random):
             continue
         for other in set(grid.neighbors(cell)) - ends:
             is_open = maze.passages[cell] >> grid.side(cell, other) & 1
-            assert ("wall" not in picture.between(cell, other)) == is_open, (page.url, cell, other)
+            assert picture.is_walled(cell, other) != is_open, (page.url, cell, other)
 
 
 def check_download(page, maze):
@@ -119,8 +122,6 @@ def check_all_agree(page, random):
         button(page, "To the end").dispatch_event("click")
         idle(page)
     button(page, "Fit the whole maze").dispatch_event("click")
-    page.wait_for_timeout(ADDRESS_GAP_MS)
-    maze, settings = check_address_and_controls(page)
-    check_counts(page, maze, settings)
+    maze = soon(check_counts, page)
     check_picture(page, maze, random)
     check_download(page, maze)

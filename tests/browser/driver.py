@@ -146,6 +146,12 @@ class Picture:
         (x, y), (to_x, to_y) = self.grid.center(cell), self.grid.center(neighbor)
         return {self.colour(cell, ((to_x - x) * n / 50, (to_y - y) * n / 50)) for n in range(50)}
 
+    def is_walled(self, cell, neighbor):
+        """By darkness, since a thin slanted wall has no pixel of its full colour."""
+        (x, y), (to_x, to_y) = self.grid.center(cell), self.grid.center(neighbor)
+        way = (self.pixel(x + (to_x - x) * n / 50, y + (to_y - y) * n / 50) for n in range(50))
+        return any(max(self.image.getpixel((int(x), int(y)))[:3]) < 190 for x, y in way)
+
     def passages(self):
         pairs = ((c, n) for c in self.grid.cells for n in self.grid.neighbors(c) if c < n)
-        return {pair for pair in pairs if "wall" not in self.between(*pair)}
+        return {pair for pair in pairs if not self.is_walled(*pair)}

@@ -83,7 +83,8 @@ def test_each_view_has_its_own_help(page):
         show(page, f"{SMALL}&view={view}")
         idle(page)
         page.keyboard.press("?")
-        told.add(page.locator("dialog p").first.inner_text())
+        expect(page.get_by_role("dialog")).to_contain_text(view.title())
+        told.add(page.locator("dialog p:not(.hint)").first.inner_text())
         expect(page.get_by_role("dialog").get_by_text("Depth-first search")).to_have_count(
             int(view == "explore")
         )

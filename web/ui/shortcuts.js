@@ -1,7 +1,7 @@
 // Each view declares its keys and its rules once. The keyboard and Help both go by that.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { dialog } from "./Dialog.jsx";
 
 /**
@@ -13,8 +13,11 @@ import { dialog } from "./Dialog.jsx";
  * @typedef {{rules: string[], shortcuts: Shortcut[]}} Guide `rules` are keys of texts
  */
 
+/** @type {Guide} */
+const NO_GUIDE = { rules: [], shortcuts: [] };
+
 /** That of the view on show. */
-export const guide = signal(/** @type {Guide} */ ({ rules: [], shortcuts: [] }));
+export const guide = signal(NO_GUIDE);
 
 /** Whether the key is meant for a dialog, or for the control that has the focus. @param {KeyboardEvent} event */
 export function isForControl({ key, target, altKey }) {
@@ -39,7 +42,7 @@ function nameOf(event) {
 
 /** @param {Shortcut[]} shortcuts */
 export function useShortcuts(shortcuts) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       const key = nameOf(event);
       const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;
@@ -55,8 +58,11 @@ export function useShortcuts(shortcuts) {
 /** @param {Guide} own */
 export function useGuide(own) {
   useShortcuts(own.shortcuts);
-  useEffect(() => {
+  useLayoutEffect(() => {
     guide.value = own;
+    return () => {
+      guide.value = NO_GUIDE;
+    };
   }, [own]);
 }
 
