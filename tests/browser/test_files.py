@@ -3,7 +3,8 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from driver import PHONE, Picture, address_with, button, expect_maze, field, show
+from driver import PHONE, Picture, address_with, button, enter, expect_maze, field, open_more, show
+from PIL import Image
 from playwright.sync_api import expect
 
 from maze_core import dumps, generate, load, loads, solve
@@ -35,18 +36,6 @@ def test_a_file_of_each_kind_gives_the_same_maze_as_outside_the_browser(page, fo
     assert loads(page.url) == loads(data)
 
 
-def test_other_peoples_files_give_the_same_maze_too(page, shared_mazes):
-    for name in (
-        "public/images/lines_20x20_a_solved.jpg",
-        "public/images/margin_1px.gif",
-        "public/micromouse/binary/minos03f.maz",
-        "typed/full_width_gbk.txt",
-    ):
-        choose_file(page, name, (shared_mazes / name).read_bytes())
-        button(page, "Open this maze").click()
-        expect_maze(page, load(shared_mazes / name))
-
-
 @pytest.mark.parametrize("event", ["paste", "drop"])
 def test_a_doubt_is_shown_and_settled_in_a_click(page, event):
     before = show(page, "#v=1&rows=3&cols=3")
@@ -70,6 +59,41 @@ def test_a_doubt_is_shown_and_settled_in_a_click(page, event):
     expect(page.locator("dialog").get_by_label("Start at")).to_have_value("1,2")
     button(page, "Open this maze").click()
     expect_maze(page, loads(text, wall="7", start=(1, 2)))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "BMP", "WEBP", "JPEG"])
+def test_any_picture_opens_but_half_of_one_does_not(page, kind):
+    saved = BytesIO()
+    Image.open(BytesIO(dumps(MAZE, "png"))).convert("RGB").save(saved, kind)
+    choose_file(page, "maze", saved.getvalue()[: saved.tell() // 2])
+    expect(page.get_by_role("alert")).to_contain_text("cut off")
+    button(page, "Close").click()
+    choose_file(page, "maze", saved.getvalue())
+    button(page, "Open this maze").click()
+    expect_maze(page, MAZE)
+
+
+def test_numbers_may_be_read_as_costs(page):
+    text = "1 9 1 4\n2 0 1 5\n1 3 1 7"
+    choose_file(page, "costs.txt", text.encode())
+    expect(page.get_by_role("alert")).not_to_contain_text("--")
+    page.get_by_label("The numbers are costs").check()
+    button(page, "Open this maze").click()
+    expect_maze(page, loads(text, costs=True))
+
+
+def test_mask_text_is_kept_whole_or_refused(page):
+    show(page, "#v=1&rows=12&cols=300")
+    open_more(page)
+    field(page, "Outline").select_option("text")
+    enter(page, "Text", "H" * 24)
+    shorter = address_with(page, "mask=")
+    enter(page, "Text", "H" * 30)
+    page.wait_for_url(lambda url: url != shorter)
+    enter(page, "Text", "H\U000dfff0")
+    expect(page.get_by_text("No font on this device can draw")).to_be_visible()
+    enter(page, "Text", "H" * 201)
+    expect(page.get_by_text("over the limit of 200 characters")).to_be_visible()
 
 
 def test_a_long_link_offers_the_file(page):

@@ -3,6 +3,7 @@
 import { Refusal } from "../engine/engine.js";
 import catalogue from "../generated/catalogue.json";
 
+const SVG = "image/svg+xml";
 const WIDEST_CANVAS = 4096; // on phones
 const NO_CHARACTER = "\u{10fffd}"; // fonts lack it, so it shows what a missing one looks like
 
@@ -34,7 +35,7 @@ async function decoded(file) {
 
 /** The browser's own painting of an SVG, within the largest canvas that phones allow. @param {string} svg @returns {Promise<Blob | null>} */
 export async function pngOfSvg(svg) {
-  const picture = await decoded(new Blob([svg], { type: "image/svg+xml" })).catch(() => null);
+  const picture = await decoded(new Blob([svg], { type: SVG })).catch(() => null);
   if (!picture) return null;
   const scale = Math.min(2, WIDEST_CANVAS / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
@@ -49,6 +50,11 @@ export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINI
   const limit = catalogue.limits.PICTURE_PIXELS;
   if (picture.width * picture.height > limit)
     throw new Refusal({ code: "pictureBig", values: { limit } });
+  if (file.type !== SVG) {
+    // An Image shows as much of a file as there is, but a bitmap is made only from a whole one.
+    const cutOff = () => Promise.reject(new Refusal({ code: "pictureCut" }));
+    (await createImageBitmap(file).catch(cutOff)).close();
+  }
   const shrink = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) =>
     Math.max(1, Math.round(side * shrink)),
