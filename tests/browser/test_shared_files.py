@@ -21,6 +21,9 @@ def values(row, flag):
 
 
 def mark_walls(page, walls):
+    for guess in page.get_by_role("button", name=re.compile("^Read .* as wall$")).all():
+        guess.click()
+        idle(page)
     symbols = page.get_by_role("group", name="Which are walls?").get_by_role("button")
     names = symbols.all_inner_texts()
     for name in sorted(names, key=lambda name: name not in walls):

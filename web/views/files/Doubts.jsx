@@ -14,6 +14,9 @@ export const AS_FOUND = {
 
 /** @typedef {typeof AS_FOUND} Choices */
 
+/** @param {string} symbol */
+const nameOf = (symbol) => symbol || t("blankSymbol");
+
 /** @param {{symbols: [string, boolean][], onChange: (walls: string[]) => void}} props */
 function Symbols({ symbols, onChange }) {
   const isPicture = symbols[0][0] === "dark";
@@ -30,7 +33,7 @@ function Symbols({ symbols, onChange }) {
       <div class="row wraps">
         {symbols.map(([symbol, isWall]) => (
           <button key={symbol} type="button" aria-pressed={isWall} onClick={() => flip(symbol)}>
-            {isPicture ? t(`shade.${symbol}`) : symbol || t("blankSymbol")}
+            {isPicture ? t(`shade.${symbol}`) : nameOf(symbol)}
           </button>
         ))}
       </div>
@@ -40,23 +43,26 @@ function Symbols({ symbols, onChange }) {
 
 /**
  * `said` holds the reader's notes, or its refusal.
- * @param {{symbols: [string, boolean][], said: Problem[], choices: Choices, choose: (change: Partial<Choices>) => void}} props
+ * @param {{symbols: [string, boolean][], said: Problem[], isRefused: boolean, choices: Choices, choose: (change: Partial<Choices>) => void}} props
  */
-export function Doubts({ symbols, said, choices, choose }) {
+export function Doubts({ symbols, said, isRefused, choices, choose }) {
   const named = said.find((note) => note.code === "read_named_ends")?.values;
-  const guess = said.find((note) => note.values?.guess)?.values?.guess;
+  const guess = said
+    .find((note) => note.values?.guess)
+    ?.values?.guess.toString()
+    .split(",");
   const hasNumbers = symbols.some(([symbol]) => /^\d/.test(symbol));
   const mayBeCosts = hasNumbers || said.some((note) => note.message?.includes("--costs"));
   return (
     <>
-      {guess && (
-        <Button kind="primary" onClick={() => choose({ walls: [String(guess)] })}>
-          {t("useGuess", { guess })}
-        </Button>
-      )}
       <div class="row wraps doubts">
         {symbols.length > 0 && !choices.costs && (
           <Symbols symbols={symbols} onChange={(walls) => choose({ walls })} />
+        )}
+        {guess && (
+          <Button kind={isRefused ? "primary" : ""} onClick={() => choose({ walls: guess })}>
+            {t("useGuess", { guess: guess.map(nameOf).join(" ") })}
+          </Button>
         )}
         {named && <Button onClick={() => choose(named)}>{t("useNamed", named)}</Button>}
       </div>

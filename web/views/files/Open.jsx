@@ -112,6 +112,7 @@ export default function Open() {
         <Doubts
           symbols={answer.symbols}
           said={problem ? [problem] : notes}
+          isRefused={!found}
           choices={choices.value}
           choose={choose}
         />
