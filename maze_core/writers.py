@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from . import checks, limits
-from .errors import Note
+from .errors import MazeError, Note
 from .formats import thin_text, tile_text, tiled
 from .formats.link import write_link
 from .formats.maze_file import write_maze_file
@@ -19,6 +19,9 @@ from .packing import recipe_of
 from .printing.loose import single_pdf
 from .readers.context import Context
 from .readers.ends import thin_maze, tile_maze
+from .readers.reading import read
+
+FEW_CELLS = 400  # so few walls may not show their lattice, and only reading the picture tells
 
 
 class Format(NamedTuple):
@@ -57,8 +60,8 @@ def format_named(name: object) -> Format:
 
 def losses(maze: Maze, name: str, style: Style) -> list[Note]:
     """What this maze has that the format does not keep, or that reading it would not find."""
-    format = FORMATS[name]
-    keeps = format.keeps.split()
+    keeps = FORMATS[name].keeps.split()
+    is_read_picture = name == "png" and maze.shape == "square"
     entrances, exits = _end_cells(maze)
     lost = {
         "drops_costs": "costs" not in keeps and maze.has_terrain(),
@@ -66,7 +69,7 @@ def losses(maze: Maze, name: str, style: Style) -> list[Note]:
         "drops_pairs": "pair" in keeps and len(entrances) + len(exits) > 2,
         "drops_shared_end": "marks" in keeps and bool(entrances & exits),
         "drops_solution": "solution" not in keeps and bool(style.path),
-        "only_drawn": name == "png" and maze.shape == "square" and not _picture_gives_back(maze),
+        "only_drawn": is_read_picture and not _picture_gives_back(maze, style),
     }
     return [Note(code, format=name) for code, is_lost in lost.items() if is_lost]
 
@@ -87,10 +90,16 @@ def _gaps_give_ends(maze: Maze, name: str, corridor: int) -> bool:
     return tuple(found) == _end_cells(maze)
 
 
-def _picture_gives_back(maze: Maze) -> bool:
+def _picture_gives_back(maze: Maze, style: Style) -> bool:
     """A picture is read for its walls and their gaps alone."""
     if maze.has_terrain() or maze.grid.mask is not None:
         return False
+    if maze.grid.size <= FEW_CELLS:
+        try:
+            again = read(write_png(maze, style), Context())
+        except MazeError:
+            return False
+        return (again.passages, _end_cells(again)) == (maze.passages, _end_cells(maze))
     if maze.unit == "tiles":
         return _gaps_give_ends(maze, "png", 1)
     return _end_cells(thin_maze(maze.grid, bytes(maze.openings()), Context())) == _end_cells(maze)

@@ -1,5 +1,6 @@
 """Open pictures with Pillow, which is optional and slow to import."""
 
+import re
 import warnings
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from importlib.util import find_spec
@@ -13,12 +14,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 HEAD_BYTES = 8000
+NETPBM = re.compile(rb"P[2-6]\s+(#.*\n)*\d+\s+\d+\s+(255|65535)\s|P4\n")  # headed in plain text
 
 
 def is_picture(data: bytes) -> bool:
-    """Whether to ask Pillow: every picture has a zero byte early on, and no text but UTF-16 has."""
+    """Whether to ask Pillow: pictures have a zero byte early on, and no text but UTF-16 has."""
     head = data[:HEAD_BYTES].rstrip(b"\0")  # C programs may end their text with one
-    return b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    is_binary = b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return is_binary or bool(NETPBM.match(head))
 
 
 def require_pillow() -> None:

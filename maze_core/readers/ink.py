@@ -5,8 +5,9 @@ four million pixels would take too long in the browser.
 """
 
 from collections import Counter
-from itertools import groupby
+from itertools import accumulate, groupby, takewhile
 from math import dist
+from operator import and_
 from typing import NamedTuple
 
 from ..assembly import FLIP
@@ -14,6 +15,8 @@ from ..errors import MazeError
 from .context import Context
 
 LEVELS, CLEAR = 6, 255  # a colour is reduced to six levels each of red, green and blue
+BLUR = 4  # pixels by which the edge of a wall may fray
+THIN_SHARE = 0.25  # of a maze of thin lines is ink, at most
 Colour = tuple[int, ...]
 
 
@@ -50,8 +53,17 @@ class Plane(NamedTuple):
             inks = [row.count(1) for row in rows]
             least = share * max(inks)
             kept = [at for at, ink in enumerate(inks) if ink > least]
-            plane = Plane(plane.width, b"".join(rows[kept[0] : kept[-1] + 1])).turned()
+            first = kept[0] - _run_on(rows[kept[0] :: -1])
+            last = kept[-1] + _run_on(rows[kept[-1] :])
+            plane = Plane(plane.width, b"".join(rows[first : last + 1])).turned()
         return plane
+
+
+def _run_on(rows: list[bytes]) -> int:
+    """How far walls run on from the first row, as they do where the outer wall is mostly gaps."""
+    unbroken = accumulate(map(int.from_bytes, rows), and_)
+    reach = sum(1 for _ in takewhile(bool, unbroken)) - 1
+    return reach if reach > BLUR else 0
 
 
 def ink_of(width: int, rgba: bytes, context: Context) -> Plane:
@@ -137,5 +149,6 @@ def _are_walls_dark(dark: Plane) -> bool:
     if 0 not in edge:  # a closed dark wall, or a dark margin round light walls
         return not is_walled(light, 3)
     if 1 not in edge:
-        return is_walled(dark, 4)
+        drawn = dark.cropped(0).pixels  # thin lines on paper are walls, however many the gaps
+        return is_walled(dark, 4) or drawn.count(1) < THIN_SHARE * len(drawn)
     return edge.count(1) > 0.2 * len(edge)

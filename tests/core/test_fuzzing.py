@@ -23,6 +23,7 @@ WALLS, TILES = generate(4, 5, seed=1, terrain=0.5), generate(7, 9, generator="mo
 MATRIX = dumps(WALLS, "matrix")
 FILES = {
     **{name: dumps(WALLS, name) for name in ("text", "matrix", "csv", "c", "python", "micromouse")},
+    **{name: dumps(WALLS, name) for name in ("hexwalls", "tmj", "tmx", "graph")},
     "movingai": dumps(TILES, "movingai"),
     "json": dumps(generate(4, 5, shape="hex", mask="ring", seed=1, terrain=0.5), "json"),
     "json of tiles": dumps(TILES, "json"),
