@@ -31,6 +31,7 @@ UNREAD = {
     "PDF": re.compile(rb"%PDF-"),
     "SVG": re.compile(rb"\s*(<[?!][^<]*)*<svg"),
     "HTML": re.compile(rb"\s*<(!doctype )?html", re.I),
+    "XML": re.compile(rb"\s*<\?xml(?!.*<map\s)", re.S),  # but for a Tiled map
     "ZIP, Word and Excel": re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0"),
 }
 UNREAD_BYTES = 2000

@@ -25,7 +25,10 @@ def downloaded(page):
     return saved.value.path().read_bytes()
 
 
-@pytest.mark.parametrize("format", ["csv", "c", "micromouse", "movingai", "png", "json"])
+@pytest.mark.parametrize(
+    "format",
+    ["csv", "c", "micromouse", "hexwalls", "movingai", "tmj", "tmx", "png", "json", "graph"],
+)
 def test_a_file_of_each_kind_gives_the_same_maze_as_outside_the_browser(page, format):
     written = dumps(MAZE, format)
     data = written if format == "png" else written.encode("utf-16")

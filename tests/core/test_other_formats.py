@@ -146,6 +146,7 @@ def test_a_map_that_tiled_itself_has_saved(maze_command, tmp_path, change, endin
         (tmj(lambda each: each["layers"][0]["data"].pop()), "Tiled map is damaged"),
         (tmj(lambda each: each["layers"][2]["objects"][0].update(x=0, y=0)), "inside a wall"),
         (tmj(lambda each: each.update(width=9000, height=9000)), "the limit is"),
+        ('<?xml version="1.0"?>\n<rows>\n101\n101\n101\n</rows>', "XML files cannot"),
         (dumps(MAZE, "tmx")[:600], "Tiled map is damaged"),
         (json.dumps(networkx.node_link_data(networkx.path_graph(3), edges="edges")), "graph"),
         (dumps(MAZE, "graph").replace('"target": ', '"target": 2', 1), "graph's 'edges'"),
