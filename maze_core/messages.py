@@ -130,8 +130,8 @@ MESSAGES = {
         "Line {line}, digit {col} leaves the outer wall open. These wall digits may be cut off."
     ),
     "graph_field": (
-        "The graph's '{name}' is missing or does not fit. Only graphs that the graph format wrote"
-        " can be read."
+        "The graph's '{name}' is missing or does not fit a maze's grid. Open the maze's link or "
+        "json file."
     ),
     "tiled_damaged": "The Tiled map is damaged or cut off.",
     "tiled_foreign": (

@@ -88,6 +88,8 @@ class WideMap:
         rows = [bytearray(row) for row in self._rows]
         for (row, col), number in numbers.items():
             rows[row][col] = number
+        if self.corridor == 1:
+            return list(map(bytes, rows))
         sources = [col for col in range(len(rows[0])) for _ in self._span(col)]
         wide = [bytes(map(row.__getitem__, sources)) for row in rows]
         return [row for index, row in enumerate(wide) for _ in self._span(index)]

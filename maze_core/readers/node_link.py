@@ -1,15 +1,20 @@
 """The graphs that the `graph` format writes, also after networkx has changed and saved them."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import product
+from math import dist
 from typing import Any
 
 from .. import checks
 from ..assembly import assemble
 from ..errors import MazeError
-from ..grids import Grid
+from ..grids import SHAPES, Grid
 from ..maze import End, Maze
 from ..recipe import Recipe
+
+MARGINS = range(4)  # rows or columns past the last node
+MOST_CELLS_A_NODE = 20
 
 
 def read_node_link(document: Mapping[str, Any]) -> Maze:
@@ -17,6 +22,39 @@ def read_node_link(document: Mapping[str, Any]) -> Maze:
         raise MazeError("graph_field", name="directed")
     with _field("shape"):
         about = document["graph"]
+        if "shape" in about:
+            return _maze(document, about)
+        for layout in _layouts(document):
+            with suppress(MazeError):
+                if (maze := _maze(document, about | layout)).fingerprint == about["fingerprint"]:
+                    return maze
+    raise MazeError("graph_field", name="shape")
+
+
+def _layouts(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    """The first release did not name the grid. These are the grids that its nodes may lie on."""
+    about, nodes = document["graph"], document["nodes"]
+    last, ids = nodes[-1], {node["id"] for node in nodes}
+    right, bottom = (max(node[axis] for node in nodes) for axis in "xy")
+    for (shape, kind), more_rows, more_cols in product(SHAPES.items(), MARGINS, MARGINS):
+        across, down = getattr(kind, "step", (2, 2))  # a ring adds to both sides of a circle
+        rows, cols = int(bottom / down) + more_rows, int(right / across) + more_cols
+        if not last["id"] < kind.count(rows, cols) <= MOST_CELLS_A_NODE * len(ids) or not rows:
+            continue
+        grid = Recipe(shape, rows, max(cols, 1), packed=b"").whole_grid()
+        if dist(grid.center(last["id"]), (last["x"], last["y"])) > 0.01:
+            continue
+        absent = [cell for cell in grid.cells if cell not in ids]
+        for unit, masked in (("cells", absent), ("tiles", [])):
+            kept = grid.masked(bytes(cell in ids for cell in grid.cells)) if masked else grid
+            doors = [End.at(kept, cell, False).door for cell in about["entrances"]]
+            doors += [End.at(kept, cell, True).door for cell in about["exits"]]
+            size = {"shape": shape, "rows": rows, "cols": cols}
+            yield size | {"unit": unit, "masked": masked, "doors": doors}
+
+
+def _maze(document: Mapping[str, Any], about: Mapping[str, Any]) -> Maze:
+    with _field("shape"):
         grid = Recipe(about["shape"], about["rows"], about["cols"], packed=b"").whole_grid()
     with _field("unit"):
         is_tiles = checks.one_of("unit", about["unit"], ("cells", "tiles")) == "tiles"
@@ -58,7 +96,7 @@ def _field(name: str) -> Iterator[None]:
         yield
     except MazeError:
         raise
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise MazeError("graph_field", name=name) from error
 
 

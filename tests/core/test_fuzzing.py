@@ -24,6 +24,7 @@ MATRIX = dumps(WALLS, "matrix")
 FILES = {
     **{name: dumps(WALLS, name) for name in ("text", "matrix", "csv", "c", "python", "micromouse")},
     **{name: dumps(WALLS, name) for name in ("hexwalls", "tmj", "tmx", "graph")},
+    "graph with no grid": dumps(WALLS, "graph").replace('"shape"', '"other"'),
     "movingai": dumps(TILES, "movingai"),
     "json": dumps(generate(4, 5, shape="hex", mask="ring", seed=1, terrain=0.5), "json"),
     "json of tiles": dumps(TILES, "json"),

@@ -166,6 +166,17 @@ def test_a_graph_that_networkx_has_changed(key):
     assert solve(maze, start=(0, 0), goal=(0, 5)).moves == 5 < solve(MAZE, goal=(0, 5)).moves
 
 
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+@pytest.mark.parametrize("choices", [{"exits": 3}, {"generator": "cave"}, {"mask": "ring"}])
+def test_a_graph_of_the_first_release_which_did_not_name_its_grid(shape, choices):
+    maze = generate(9, 12, shape=shape, seed=1, terrain=0.3, **choices)
+    document = json.loads(dumps(maze, "graph"))
+    document["graph"] = {
+        key: document["graph"][key] for key in ("entrances", "exits", "fingerprint")
+    }
+    assert loads(json.dumps(document)) == maze
+
+
 def picture_as(format, maze=MAZE):
     file = BytesIO()
     Image.open(BytesIO(dumps(maze, "png"))).save(file, format)
