@@ -9,7 +9,7 @@ from .arrays import Row, array_rows, check_closed
 from .asides import NUMBERS, check_size_line, named_ends, rows_before_ends
 from .context import Context
 from .splitting import split_rows
-from .trimming import squared
+from .rectangle import squared
 
 NOT_TILES = ",;\t| \u3000\"'，；"
 WORD = re.compile(r"[^\W\d_]{2,}")
