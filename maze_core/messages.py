@@ -110,6 +110,10 @@ MESSAGES = {
         "Line {line}, tile {col}: is '{value}' a wall or a road? Name the walls (--wall), "
         "and all else is walkable."
     ),
+    "many_numbers": (
+        "This grid has {count} different numbers. If each is the cost of entering its tile, read "
+        "them as costs (--costs). If not, name the walls (--wall)."
+    ),
     "bad_cost": (
         "Line {line}, tile {col}: '{value}' is not a cost from 1 to {most}, nor 0 for a wall."
     ),
@@ -118,6 +122,9 @@ MESSAGES = {
     "bad_row": "Line {line} does not fit the rest of the maze: '{value}'.",
     "size_line": "Line {line} gives the size {said}, but what follows is {found}. Is it cut off?",
     "array_open": "A bracket is still open at line {line}. The file may be cut off.",
+    "array_flat": (
+        "The array at line {line} has {count} tiles and no rows. Put each row on a line of its own."
+    ),
     "cut_off": "The maze stops at line {line} without its last wall. The file may be cut off.",
     "two_mazes": "A second maze seems to begin at line {line}. Keep one maze in a file.",
     "art_line": "Line {line}, column {col} does not line up with the walls around it.",
@@ -148,6 +155,15 @@ MESSAGES = {
     # What a reader assumed
     "read_walls": "Read {walls} as wall and {roads} as walkable.",
     "read_costs": "Read each number as the cost of entering its tile, and 0 as wall.",
+    "read_open_border": (
+        "The border is all 0, which was read as walkable. If 0 is the wall, say so (--wall 0)."
+    ),
+    "read_pair": "Read '{start}' as the start and '{goal}' as the goal, since each occurs once.",
+    "read_route": "Read '{value}' as a route drawn on the road.",
+    "read_numbered": "Passed over the first column, which only counts the rows.",
+    "read_roomy": (
+        "Line {line} declares the size {said}, but only {found} is filled in, and that was read."
+    ),
     "read_passed": "Passed over these lines: {lines}.",
     "read_named_ends": (
         "The text also names {start} and {goal}. If those are the start and the goal, set them; "

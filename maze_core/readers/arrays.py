@@ -1,62 +1,106 @@
-"""The rows of an array in C, Java, Python, MATLAB or JSON."""
+"""The array that is a maze, in C, Java, Python, MATLAB, JSON and their like."""
 
 import re
+from dataclasses import dataclass
 
 from ..errors import MazeError
-from .context import check_count
+from .alphabet import Row, is_tile
+from .context import Context, check_count
+from .declared import check_declared, declared_size, flat_width
 
-Row = tuple[int, list[str]]  # its line in the file, and its symbols
+Group = re.Match[str]  # a pair of brackets with none inside it
 
 STRING = r""""[^"\n]*"|'[^'\n]*'"""
 COMMENT = re.compile(
-    rf"{STRING}|(//[^\n]*|/\*(?:.*?\*/|.*)|(?<=[,\[\]{{}}])[ \t]+#[ \t]*\w[^\n]*)", re.S
+    rf"{STRING}|(//[^\n]*|/\*(?:.*?\*/|.*)|\.toCharArray\(\)"
+    r"|(?<=[,\[\]{}])[ \t]+#[ \t]*\w[^\n]*|\n[ \t]*#(?!define)[ \t]*[\w\[(][^\n]*)",
+    re.S,
 )
-INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+SUBSCRIPTS_OR_GROUP = re.compile(
+    r"\[(?<=\w\[)[\w+* -]*\](?:\[[\w+* -]*\])*|[\[{(]([^\[\]{}()]*)[\]})]"
+)
 ITEM = re.compile(rf"{STRING}|[^\s,;，]+")
+MAKER = r"(?:new \w+ ?\[\]|[A-Za-z][\w.]*!?)"  # of a row: new int[], vec!, list
+BETWEEN_ROWS = re.compile(rf"[\s,;，]*|,\s*{MAKER} ?|\)[;,]?\s*{MAKER}\(")
+OPENED = re.compile(rf"[\[{{(]\s*(?:{MAKER} ?)?$")
+CLOSED = re.compile(r"[\s,;，]*[\]})]")
+MOST_CANDIDATES = 20
 
 
-def array_rows(text: str) -> tuple[list[Row], float]:
-    """The rows of the largest array, and the share of the text that it takes up."""
-    text = COMMENT.sub(lambda found: "\n" * found[1].count("\n") if found[1] else found[0], text)
-    runs: list[list[re.Match[str]]] = []
-    for group in INNERMOST.finditer(text):
-        if (
-            re.fullmatch(r"[\w\]]\[[\w+ -]*\]", text[max(0, group.start() - 1) : group.end()][:60])
-            and not group[1][:1].isdigit()
-        ):
-            continue  # a declared size, such as [ROWS]
-        is_next_row = runs and not text[runs[-1][-1].end() : group.start()].strip(" \t\n,;，")
-        if not is_next_row:
-            runs.append([])
-        runs[-1].append(group)
+@dataclass
+class Array:
+    start: int
+    end: int
+    rows: list[Row]
+    is_flat: bool  # written in one pair of brackets, which is not itself a row of an outer pair
 
-    def extent(run: list[re.Match[str]]) -> int:
-        return sum(len(group[1]) for group in run)
+    def __post_init__(self) -> None:
+        self.tiles = sum(len(row) for _, row in self.rows)
+        self.symbols = set().union(*(row for _, row in self.rows))
+        self.narrowest = min(len(self.rows), max((len(row) for _, row in self.rows), default=0))
 
-    *others, run = sorted(runs, key=extent) or [[]]
-    if not extent(run):
-        return [], 0
-    share = (run[-1].end() - run[0].start()) / len(" ".join(text.split()))
-    check_count(text.count(",", run[0].start(), run[-1].end()) // 2)
-    line = text.count("\n", 0, run[0].start()) + 1
+    def likeness(self, are_costs: bool) -> tuple[bool, bool, bool]:
+        """How like a maze it is. A table of directions or positions is only two wide."""
+        is_of_tiles = 2 * sum(map(is_tile, self.symbols)) >= len(self.symbols)
+        is_of_tiles = is_of_tiles or 4 * len(self.symbols) < self.tiles  # such as WALL and ROAD
+        is_grid = is_of_tiles and self.narrowest > 2
+        has_few_symbols = len(self.symbols) > 1 and (are_costs or len(self.symbols) < 7)
+        return is_grid, is_grid and has_few_symbols, is_of_tiles and "-1" not in self.symbols
+
+
+def array_rows(text: str, context: Context) -> list[Row]:
+    """The rows of the array most like a maze, or none if the text holds no such array."""
+    if not re.search(r"[\[{(]\s*[-\w\"'\[{(/]", text):
+        return []
+    code = COMMENT.sub(lambda found: "\n" * found[1].count("\n") if found[1] else found[0], text)
+    runs = sorted(_runs(code), key=lambda run: run[0].start() - run[-1].end())[:MOST_CANDIDATES]
+    arrays = [_array(code, run) for run in runs]
+    arrays.sort(key=lambda array: (array.likeness(context.costs)[:2], array.tiles), reverse=True)
+    if not arrays or not arrays[0].likeness(context.costs)[0]:
+        if re.search(r"(^|=)\s*[\[{]\s*[\[{\d\"']", code[:2000]):
+            _check_closed(code)
+        arrays = [array for array in arrays if _stands_alone(code, array, context)][:1]
+    if not arrays:
+        return []
+
+    best, *others = arrays
+    _check_whole(code, best)
+    for other in others[:1]:
+        is_alike = other.likeness(context.costs)[:2] == best.likeness(context.costs)[:2]
+        if is_alike and 2 * other.tiles > best.tiles:
+            raise MazeError("two_mazes", line=max(best.rows[0][0], other.rows[0][0]))
+    if best.is_flat and len(best.rows) == 1 and re.search("[=:]", code[: best.start]):
+        raise MazeError("array_flat", line=best.rows[0][0], count=best.tiles)
+    check_declared(code, best.start, best.rows, context)
+    return best.rows
+
+
+def _runs(code: str) -> list[list[Group]]:
+    """The innermost brackets, gathered where one follows another as rows do."""
+    runs: list[list[Group]] = []
+    for group in SUBSCRIPTS_OR_GROUP.finditer(code):
+        if group[1] and not group[1].isspace():
+            if not (runs and BETWEEN_ROWS.fullmatch(code, runs[-1][-1].end(), group.start())):
+                runs.append([])
+            runs[-1].append(group)
+    return runs
+
+
+def _array(code: str, run: list[Group]) -> Array:
+    start, end = run[0].start(), run[-1].end()
+    check_count(code.count(",", start, end) // 2)
+    line = code.count("\n", 0, start) + 1
     if len(run) == 1:
-        rows = _flat_rows(run[0][1], line, text[: run[0].start()])
-    else:
-        rows, position = [], run[0].start()
-        for group in run:
-            line += text.count("\n", position, group.start())
-            rows.append((line, _items(group[1])))
-            position = group.start()
-    if share > 0.3 and others and 2 * extent(others[-1]) > extent(run) > 20:
-        raise MazeError(
-            "two_mazes", line=text.count("\n", 0, max(others[-1][0].start(), run[0].start())) + 1
+        rows = _flat_rows(run[0][1], line, flat_width(code, start, run[0][1].count(",")))
+        return Array(
+            start, end, rows, not re.search(r"[\[{]\s*$", code[max(0, start - 80) : start])
         )
-    return rows, share
-
-
-def check_closed(text: str) -> None:
-    if sum(map(text.count, "[{")) > sum(map(text.count, "]}")):
-        raise MazeError("array_open", line=text.rstrip().count("\n") + 1)
+    rows, position = [], start
+    for group in run:
+        line += code.count("\n", position, group.start())
+        rows.append((line, _items(group[1])))
+        position = group.start()
+    return Array(start, end, rows, is_flat=False)
 
 
 def _items(text: str) -> list[str]:
@@ -66,24 +110,48 @@ def _items(text: str) -> list[str]:
     return [item.strip("\"'") for item in items] if "'" in text or '"' in text else items
 
 
-def _flat_rows(body: str, line: int, before: str) -> list[Row]:
+def _flat_rows(body: str, line: int, width: int | None) -> list[Row]:
     """One pair of brackets: a string a row, the declared width a row, or a line a row."""
+    lines = list(enumerate(body.split("\n"), line))
     items = ITEM.findall(body)
-    declared = re.search(r"\[\s*(\d{0,7})\s*\]\s*\[\s*([1-9]\d{0,6})\s*\]\s*=\s*$", before[-200:])
-    if items and all(len(item) > 3 and item[0] in "\"'" for item in items):
-        return [
-            (number, _items(item))
-            for number, text in enumerate(body.split("\n"), line)
-            for item in ITEM.findall(text)
-        ]
-    if declared:
-        width, symbols = int(declared[2]), _items(body)
-        if declared[1] and len(symbols) != width * int(declared[1]):
-            raise MazeError(
-                "size_line", line=line, said=f"{declared[1]} x {width}", found=len(symbols)
-            )
+    if all(len(item) > 3 and item[0] in "\"'" for item in items):
+        return [(number, _items(item)) for number, text in lines for item in ITEM.findall(text)]
+    rows = [(n, row) for n, text in lines for part in text.split(";") if (row := _items(part))]
+    if width and any(len(row) != width for _, row in rows):
+        symbols = _items(body)
         return [(line, symbols[at : at + width]) for at in range(0, len(symbols), width)]
-    lines = enumerate(body.split("\n"), line)
-    return [
-        (number, row) for number, text in lines for part in text.split(";") if (row := _items(part))
-    ]
+    return rows
+
+
+def _stands_alone(code: str, array: Array, context: Context) -> bool:
+    """A small array is a maze only if it is declared as a grid, or is most of the text."""
+    if not array.rows or not array.likeness(context.costs)[2]:
+        return False
+    begin = code.rfind("\n", 0, array.start) + 1
+    before = code[begin : array.start]
+    is_code = not before.strip() or before.rstrip()[-1] in "=:[{("
+    is_most = 2 * len("".join(code[begin : array.end].split())) > len("".join(code.split())) - 10
+    is_listed = array.narrowest == 2 and array.symbols - {"0", "1"} and array.start > begin - 1 > 0
+    is_declared = None not in declared_size(code, array.start)
+    return is_declared or (is_code and is_most and not (is_listed and "=" not in code))
+
+
+def _check_closed(code: str) -> None:
+    if sum(map(code.count, "[{")) > sum(map(code.count, "]}")):
+        raise MazeError("array_open", line=code.rstrip().count("\n") + 1)
+
+
+def _check_whole(code: str, array: Array) -> None:
+    """Rows that begin just inside a bracket end just inside one, or some have been missed."""
+    is_opened = OPENED.search(code[: array.start].rstrip()[-80:])
+    is_closed = CLOSED.match(code, array.end)
+    if array.is_flat or bool(is_opened) == bool(is_closed):
+        return
+    _check_closed(code)
+    rest = (
+        code[array.end :].lstrip(" \t\n,;")
+        if is_opened
+        else code[len(code[: array.start].rstrip()) :]
+    )
+    line = code.count("\n", 0, len(code) - len(rest))
+    raise MazeError("bad_row", line=line + 1, value=code.split("\n")[line].strip())

@@ -3,7 +3,7 @@
 import re
 
 from ..errors import MazeError
-from .splitting import Line
+from .alphabet import Line
 
 NUMBERS = re.compile(r"\W*(\d{1,7})(?:[\s,;x×*]+(\d{1,7}))?(?:[\s,;]+\d{1,7}){0,4}\W*", re.I)
 BRACKETED_PAIR = re.compile(r"[(（]\s*(\d{1,7})\s*[,，]\s*(\d{1,7})\s*[)）]")

@@ -8,8 +8,7 @@ from .. import limits
 from ..assembly import FLIP
 from ..errors import MazeError
 from ..maze import Maze
-from .alphabet import plain
-from .arrays import Row
+from .alphabet import WALLS, Row, plain
 from .context import Context
 from .ends import mark_pair, tile_maze
 
@@ -17,11 +16,11 @@ COSTS = {str(cost): cost for cost in range(limits.HIGHEST_COST + 1)}
 
 
 def read_costs(rows: list[Row], context: Context) -> Maze:
-    """A mark costs 1, and symbols that the user names are walls as well."""
+    """A mark costs 1. The usual signs for a wall, or those that the user names, are walls too."""
     tiles = list(chain.from_iterable(symbols for _, symbols in rows))
     counts = Counter(tiles)
     marks = mark_pair(set(counts))
-    walls = map(plain, context.walls or ())
+    walls = map(plain, context.walls or WALLS - {"1", "TRUE"})
     meaning = COSTS | dict.fromkeys(marks, 1) | dict.fromkeys(walls, 0)
     for unknown in (symbol for symbol in counts if symbol not in meaning):
         row, col = divmod(tiles.index(unknown), len(rows[0][1]))

@@ -21,6 +21,7 @@ from .movingai import is_movingai, read_movingai
 from .node_link import read_node_link
 from .picture import read_pixels
 from .rows import rows_of
+from .sheets import is_table
 from .symbols import read_symbols
 from .tiled import read_tmj, read_tmx
 from .wall_codes import is_binary, is_numbers, read_binary, read_numbers
@@ -93,7 +94,7 @@ def _typed(text: str, context: Context) -> Work[Maze]:
         return read_numbers(lines, context)
     if not are_symbols_told and is_wall_digits(lines):
         return read_wall_digits(lines, context)
-    if context.walls is None and is_line_art(text):
+    if context.walls is None and is_line_art(text) and not is_table(lines):
         return read_line_art(lines, context)
     if not are_symbols_told and len(set(BRAILLE.findall(text[:20_000]))) > 3:
         raise MazeError("unread_dots")

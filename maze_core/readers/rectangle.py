@@ -1,96 +1,153 @@
 """Make split rows into a true rectangle, or say which line is at fault."""
 
 from collections import Counter
+from itertools import chain, pairwise
 
 from ..errors import MazeError
-from .alphabet import plain
-from .arrays import Row
+from .alphabet import ROADS, Row, plain
+from .border import closed_border
 from .context import Context, check_count
 
 
-def squared(rows: list[Row], context: Context, may_pad: bool) -> list[Row]:
-    """`may_pad` allows for editors that strip the blanks from the ends of lines."""
+def squared(rows: list[Row], context: Context, is_exact: bool) -> list[Row]:
+    """Unless the rows are exact, an editor may have added or stripped blanks at their ends."""
     check_count(sum(len(symbols) for _, symbols in rows) // 2)
     spelling = {symbol: plain(symbol) for symbol in set().union(*(row for _, row in rows))}
     rows = [(line, list(map(spelling.__getitem__, symbols))) for line, symbols in rows]
-    filled = [(line, symbols) for line, symbols in rows if any(symbols)]
-    if not filled:
+    if not any(spelling.values()):
         raise MazeError("unknown_file")
-    filled = _without_headings(filled)
-
-    # Blank columns on either side are a margin, or a separator that ends each line.
-    left = min(next(at for at, symbol in enumerate(row) if symbol) for _, row in filled)
-    lengths = [
-        len(row) - next(at for at, symbol in enumerate(reversed(row)) if symbol)
-        for _, row in filled
-    ]
+    rows = _without_headings(rows, context)
+    filled = [(line, row) for line, row in rows if any(row)]
+    left = min(_blanks_before(row) for _, row in filled)
+    lengths = [len(row) - _blanks_before(row[::-1]) for _, row in filled]
     right = max(lengths)
     check_count(len(filled) * (right - left))
-    has_blank_roads = "0" not in spelling.values() and any(
-        "" in row[left:length] for (_, row), length in zip(filled, lengths, strict=True)
-    )
-    _check_lengths(filled, lengths, left, has_blank_roads, may_pad, context)
-    _check_blank_lines(filled, context)
-    return [(line, (row + [""] * right)[left:right]) for line, row in filled]
+
+    if _are_roads_blank(filled, left, lengths, context):
+        _check_open_lengths(filled, lengths, left, is_exact, context)
+        box = _cut(filled, left, right)
+        if is_exact and not _is_walled(box):  # else the blanks round the wall are a margin
+            [(width, _)] = Counter(len(row) for _, row in filled).most_common(1)
+            left, right = 0, max(right, width)
+        # A line with no cells at all is spacing, but one with a blank for each tile is a row.
+        is_inner = range(filled[0][0], filled[-1][0] + 1).__contains__
+        has_margin = not is_exact or _is_walled(box)
+        filled = [
+            (line, row)
+            for line, row in rows
+            if any(row) or (len(row) >= right and (is_inner(line) or not has_margin))
+        ]
+        check_count(len(filled) * (right - left))
+    else:
+        _check_lengths(filled, lengths, left)
+    return _cut(filled, left, right)
 
 
-def _without_headings(rows: list[Row]) -> list[Row]:
-    """Drop a first row or a first column that only counts."""
+def _blanks_before(row: list[str]) -> int:
+    return next(at for at, symbol in enumerate(row) if symbol)
 
-    def counts(symbols: list[str]) -> bool:
-        symbols = [symbol for symbol in symbols if symbol]
-        return len(symbols) > 3 and any(
-            symbols == [str(n + first) for n in range(len(symbols))] for first in (0, 1)
-        )
 
-    if len(rows) > 1 and counts(rows[0][1]):
-        rows = rows[1:]
-    if counts([row[0] for _, row in rows]) and all(any(row[1:]) for _, row in rows):
+def _cut(rows: list[Row], left: int, right: int) -> list[Row]:
+    return [(line, row[left:right] + [""] * (right - max(left, len(row)))) for line, row in rows]
+
+
+def _is_walled(rows: list[Row]) -> bool:
+    wall, top, bottom = closed_border([row for _, row in rows]), rows[0][1], rows[-1][1]
+    # In a small grid, a few scattered walls can pass for a border if its corners are left out.
+    has_corners = {top[0], top[-1], bottom[0], bottom[-1]} == {wall}
+    return wall not in (None, *ROADS) and (has_corners or min(len(rows), len(top)) > 5)
+
+
+def _are_roads_blank(rows: list[Row], left: int, lengths: list[int], context: Context) -> bool:
+    """They are if the grid has blanks within it or no symbol for a road, but never beside 0."""
+    symbols = set().union(*(row for _, row in rows)) - {"", *map(plain, context.walls or ())}
+    if context.costs or "0" in symbols:
+        return False
+    if any("" in row[left:length] for (_, row), length in zip(rows, lengths, strict=True)):
+        return True
+    if symbols & ROADS:
+        return False
+    counts = Counter(chain.from_iterable(row for _, row in rows))
+    return sum(count > 1 for symbol, count in counts.items() if symbol) < 2
+
+
+def _without_headings(rows: list[Row], context: Context) -> list[Row]:
+    """Drop a first row or a first column that only counts, in numbers or in letters."""
+
+    def counts(cells: list[str], has_corner: bool) -> bool:
+        labels = [cell for cell in cells if cell]
+        numbers = [str(number) for number in range(len(labels) + 1)]
+        if labels == [chr(ord("A") + at) for at in range(min(26, len(labels)))]:
+            return len(labels) > 2
+        is_from_1 = labels == numbers[1:] and (has_corner or not context.costs)
+        return len(labels) > (2 if has_corner else 3) and (labels == numbers[:-1] or is_from_1)
+
+    top = next(at for at, (_, row) in enumerate(rows) if any(row))
+    line, heading = rows[top]
+    has_corner = False
+    if any(any(row) for _, row in rows[top + 1 :]) and counts(heading, not heading[0]):
+        rows, has_corner = rows[top + 1 :], not heading[0]
+        context.note("read_passed", lines=str(line))
+    has_more = any(any(row[1:]) for _, row in rows)
+    if has_more and counts([row[0] for _, row in rows if row], has_corner):
         rows = [(line, row[1:]) for line, row in rows]
+        context.note("read_numbered")
     return rows
 
 
-def _check_lengths(
-    rows: list[Row],
-    lengths: list[int],
-    left: int,
-    has_blank_roads: bool,
-    may_pad: bool,
-    context: Context,
-) -> None:
-    usual, right = Counter(lengths).most_common(1)[0][0], max(lengths)
-    padded = []
-    for index, ((line, row), length) in enumerate(zip(rows, lengths, strict=True)):
-        if not has_blank_roads:
-            is_ragged = length != usual or "" in row[left:length]
-        elif len(row) < right:
-            is_edge = index in (0, len(rows) - 1)
-            is_ragged = not may_pad or (is_edge and length < right - 2)
-            padded.append(line)
-        else:
-            is_ragged = (
-                length > usual and lengths.count(usual) > 0.7 * len(rows) and usual == lengths[0]
+def _check_lengths(rows: list[Row], lengths: list[int], left: int) -> None:
+    """Where roads have a symbol, every row has the same number of symbols and no blank."""
+    [(usual, _)] = Counter(lengths).most_common(1)
+    for (line, row), length in zip(rows, lengths, strict=True):
+        if (blanks := row[left:length].count("")) or length != usual:
+            raise MazeError(
+                "ragged_line", line=line, count=length - left - blanks, expected=usual - left
             )
-        if is_ragged:
-            if has_blank_roads and length == usual:
-                line, length = rows[lengths.index(right)][0], right  # the long row is the odd one
-            count = length - left - (0 if has_blank_roads else row[left:length].count(""))
-            raise MazeError("ragged_line", line=line, count=count, expected=usual - left)
-    if padded:
-        context.note("read_padded", lines=", ".join(map(str, padded[:20])))
 
 
-def _check_blank_lines(rows: list[Row], context: Context) -> None:
-    """Blank lines may space the rows out, but they may also part two mazes."""
-    breaks = [index for index in range(1, len(rows)) if rows[index][0] > rows[index - 1][0] + 1]
-    if not breaks or len(breaks) == len(rows) - 1:
-        return
+def _check_open_lengths(
+    rows: list[Row], lengths: list[int], left: int, is_exact: bool, context: Context
+) -> None:
+    """Where roads are blank, a row may end in them, but none juts out and no wall stops short."""
+    [(usual, agreeing)] = Counter(
+        map(len, (row for _, row in rows)) if is_exact else lengths
+    ).most_common(1)
+    right = max(lengths)
+    short = [at for at, (_, row) in enumerate(rows) if len(row) < right]
+    has_straight_edge = agreeing > 0.7 * len(rows) and usual == lengths[0]
+    faults = []
+    if right > usual and (is_exact or (short and has_straight_edge)):
+        faults = [lengths.index(right)]
+    elif is_exact:
+        faults = short
+    elif right > usual and has_straight_edge and all(rows[0][1][left:usual]):
+        faults = [lengths.index(right)]
+    else:
+        faults = [at for at in short if at in (0, len(rows) - 1) and lengths[at] < right - 2]
+    for at in faults:
+        count = len(rows[at][1]) if is_exact else lengths[at]
+        raise MazeError("ragged_line", line=rows[at][0], count=count - left, expected=usual - left)
+    if short:
+        context.note("read_padded", lines=", ".join(str(rows[at][0]) for at in short[:20]))
 
-    def is_one_symbol(row: list[str]) -> bool:
-        return Counter(row).most_common(1)[0][1] >= max(3, len(row) - 2)
 
-    for index in breaks:
-        are_halves = len(breaks) == 1 and 2 * index == len(rows) > 4
-        if are_halves or (is_one_symbol(rows[index - 1][1]) and is_one_symbol(rows[index][1])):
-            raise MazeError("two_mazes", line=rows[index][0])
-    context.note("read_passed", lines=", ".join(str(rows[index][0] - 1) for index in breaks[:20]))
+def check_one_maze(rows: list[Row], lines: list[str], is_sheet: bool, context: Context) -> None:
+    """An empty line is only spacing, unless there is a whole maze on each side of it."""
+    breaks = [at for at in range(1, len(rows)) if rows[at][0] > rows[at - 1][0] + 1]
+    if len(breaks) == len(rows) - 1:
+        return  # double spaced
+    cuts = {*breaks, *(at + 1 for at, (_, row) in enumerate(rows[:-1]) if not any(row))}
+    parts = [
+        [(line, row) for line, row in rows[begin:end] if any(row)]
+        for begin, end in pairwise([0, *sorted(cuts), len(rows)])
+    ]
+    for above, below in pairwise(filter(None, parts)):
+        # Equal halves are twins. In a sheet they must be square, with a bare line between.
+        between = lines[below[0][0] - 2].strip(" ")
+        is_spacing = is_sheet and (between or len(above) != len(rows[0][1]))
+        are_twins = len(parts) == 2 and len(above) == len(below) > 2 and breaks and not is_spacing
+        have_starts = all(any("S" in row for _, row in part) for part in (above, below))
+        if are_twins or have_starts or (_is_walled(above) and _is_walled(below)):
+            raise MazeError("two_mazes", line=below[0][0])
+    if breaks:
+        context.note("read_passed", lines=", ".join(str(rows[at][0] - 1) for at in breaks[:20]))

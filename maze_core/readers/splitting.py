@@ -1,63 +1,119 @@
-"""Split the lines of a typed grid into symbols, however they were set apart."""
+"""Grids with no separator: a character a tile, two columns a tile, or blanks between tiles."""
 
-import csv
 import re
 from collections import Counter
 
-from ..errors import MazeError
-from .alphabet import ROADS, is_wide_or_solid, plain
-from .arrays import Row
-from .context import check_count
+from .alphabet import ROADS, WALLS, Line, Row, is_tile, is_wide_or_solid, plain
+from .asides import BRACKETED_PAIR
+from .context import Context, check_count
 
-Line = tuple[int, str]  # its number in the file, and its text
-
-SEPARATORS = ";\t|,"  # a comma last, since some spreadsheets write 1,0 for 1.0
-SPACED_ITEM = re.compile(r"\S|-?\d(\.0*)?(e\+0+)?|\d\d|true|false", re.I)
+PUNCTUATION = dict.fromkeys(map(ord, ",;\t| \u3000\"'，；"))
+DIGITS = set("0123456789")
+WORD = re.compile(r"[^\W\d_]{2,}")
+RULE = re.compile(r"\s*([-_=~`])\1{2,}\s*")
+MARKS_ALONE = re.compile(r"\s*([SEG]\s*){1,2}")
+TRUTH = re.compile(r"\b(true|false)\b", re.I)
 DOUBLED_TILE = re.compile(r"(.)\1|[ .]?[A-Za-z][ .]?")
+WRAPPINGS = [
+    re.compile(pattern)
+    for pattern in (r"""\s*["'](.+?)(?:\\n)?["'][\s,;+]*""", r"\s*(?:>|//) (.*)", r"(.*)[,;]\s*")
+]
+GLANCE = 2000  # this much of a line shows what kind of line it is
 
 
-def split_rows(block: list[Line]) -> tuple[list[Row], bool]:
-    """Each row's symbols, and whether they were set apart by separators."""
-    numbers = [number for number, _ in block]
-    texts = [line.replace("，", ",").replace("；", ";") for _, line in block]
+def sample_of(lines: list[str]) -> list[str]:
+    """The beginnings of the first and the last lines, which is enough to tell a layout by."""
+    filled = [line for line in lines if line.strip()]
+    return [line[:GLANCE] for line in filled[:50] + filled[50:][-50:]]
+
+
+class Typing:
+    """Tells rows from prose by their characters: the usual tiles, and any that are common here."""
+
+    def __init__(self, lines: list[str], context: Context) -> None:
+        self.are_costs = context.costs
+        counts = Counter("".join(map(_glance, sample_of(lines))).translate(PUNCTUATION))
+        known = WALLS | ROADS | {char for symbol in context.walls or () for char in plain(symbol)}
+        common = max(5, counts.total() / 8)
+        if context.costs or sum(counts[digit] for digit in DIGITS - {"0", "1"}) > common:
+            known |= DIGITS
+        self.alphabet = {char for char in counts if plain(char) in known or counts[char] > common}
+
+    def is_row(self, line: str) -> bool:
+        is_aside = RULE.fullmatch(line) or BRACKETED_PAIR.search(line[:GLANCE])
+        return self._share(line) >= 0.5 and not self._has_word(line) and not is_aside
+
+    def may_adjoin(self, line: str, row: str) -> bool:
+        """Whether a line against a row is one too, although it has few of the usual tiles."""
+        if RULE.fullmatch(line):  # an underline, unless roads are spelt so
+            return len(line.strip()) == len(row.strip()) and line.strip()[0] in ROADS & set(row)
+        if MARKS_ALONE.fullmatch(line):  # among blank roads, or else a label outside a wall
+            is_open = " " * 2 in row.rstrip() and len(line.rstrip()) <= len(row)
+            return is_open or self.shape(line) == self.shape(row)
+        items = line.split()
+        if self.shape(line) != self.shape(row):  # perhaps for one spoilt tile
+            is_mostly_tiles = 2 * sum(item in self.alphabet for item in items) > len(items)
+            return is_mostly_tiles and len(items) == self.shape(row)
+        if len(items) > 1:
+            return isinstance(self.shape(row), int) or not self._has_word(line)
+        if self._has_word(line):  # such as SE, or the keys and doors of a game
+            has_sign = any(char in self.alphabet and not char.isalnum() for char in line)
+            return self._share(line) > 0.5 or (has_sign and line.isupper())
+        return self._share(line) > 0
+
+    def shape(self, line: str) -> int | str:
+        """What rows of one grid have in common: so many spaced tiles, or so many characters."""
+        items = line.split()
+        is_spaced = len(items) > 1 and all(map(is_tile, set(items)))
+        return len(items) if is_spaced else f"{len(line.strip())} characters"
+
+    def split(self, block: list[Line]) -> tuple[list[Row], bool]:
+        """Each row's symbols, and whether their number is exact, as trailing blanks are not."""
+        texts = _unwrapped([text for _, text in block])
+        filled = [text for text in texts if text.strip()] or texts
+        characters = sum(map(len, filled))
+        check_count(characters // 4 - len(filled))
+        if is_spaced := self._is_spaced(filled):
+            rows = [text.split() for text in texts]
+        else:
+            check_count(characters // 2)
+            rows = _characters([text.expandtabs(4) for text in texts])
+        return [(number, row) for (number, _), row in zip(block, rows, strict=True)], is_spaced
+
+    def _is_spaced(self, texts: list[str]) -> bool:
+        """Whether blanks part the tiles, and are not tiles themselves."""
+        sample = [text.split() for text in texts[:20]]
+        items = {item for row in sample for item in row[:200]}
+        if self.are_costs:
+            return len(sample[0]) > 1
+        has_blank_roads = not any(plain(item) in ROADS for item in items)
+        is_uneven = len(set(map(len, sample))) > 1
+        has_one_symbol = len(items - set("SEG")) < 2
+        are_tiles = len(sample[0]) > 1 and all(map(is_tile, items))
+        return are_tiles and not (has_blank_roads and (is_uneven or has_one_symbol))
+
+    def _share(self, line: str) -> float:
+        text = _glance(line).translate(PUNCTUATION)
+        return sum(map(text.count, self.alphabet)) / max(1, len(text))
+
+    def _has_word(self, line: str) -> bool:
+        words = set(WORD.findall(_glance(line)))
+        return any(len(set(word) - self.alphabet - set("SEGFsegf")) > 1 for word in words)
+
+
+def _unwrapped(texts: list[str]) -> list[str]:
+    """Take off what every line has round it: quotes, a comment's sign, or a closing comma."""
     filled = [text for text in texts if text.strip()]
-    characters = sum(map(len, filled))
-    check_count(characters // 4 - len(filled))
-
-    is_separated = True
-    if separator := _separator_of(filled):
-        check_count(sum(text.count(separator) for text in filled))
-        rows = [_fields(text, separator) for text in texts]
-    elif _is_spaced(filled):
-        rows = [text.split() for text in texts]
-    else:
-        check_count(characters // 2)
-        rows, is_separated = _characters([text.expandtabs(4) for text in texts]), False
-    return list(zip(numbers, rows, strict=True)), is_separated
+    for wrapping in WRAPPINGS:
+        if all(map(wrapping.fullmatch, filled[:-1] or filled)):
+            return [found[1] if (found := wrapping.fullmatch(text)) else text for text in texts]
+    return texts
 
 
-def _separator_of(texts: list[str]) -> str | None:
-    for separator in SEPARATORS:
-        if 2 * sum(separator in text.strip() for text in texts) > len(texts):
-            return separator
-    return None
-
-
-def _fields(text: str, separator: str) -> list[str]:
-    try:
-        return next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
-    except csv.Error as error:
-        raise MazeError("unknown_file") from error
-
-
-def _is_spaced(texts: list[str]) -> bool:
-    """Whether blanks part the tiles, and are not tiles themselves."""
-    sample = [text.split() for text in texts[:20]]
-    items = [item for row in sample for item in row[:200]]
-    has_blank_roads = not any(plain(item) in ROADS for item in items)
-    is_uneven = len(set(map(len, sample))) > 1
-    are_items = len(sample[0]) > 1 and all(map(SPACED_ITEM.fullmatch, items))
-    return are_items and not (has_blank_roads and is_uneven)
+def _glance(line: str) -> str:
+    """The line's beginning, with true and false counted as the one tile that each is."""
+    start = line[:GLANCE]
+    return TRUTH.sub("1", start) if "e" in start or "E" in start else start
 
 
 def _characters(texts: list[str]) -> list[list[str]]:
@@ -70,8 +126,8 @@ def _characters(texts: list[str]) -> list[list[str]]:
         if _evenness(halved) > _evenness(rows):
             return halved
 
-    indent = min(len(text) - len(text.lstrip(" ")) for text in texts if text.strip())
-    texts = [text[indent:].rstrip() for text in texts]
+    indent = min((len(text) - len(text.lstrip(" ")) for text in texts if text.strip()), default=0)
+    texts = [text[indent:].rstrip() or text[indent:] for text in texts]
     if len(texts[0]) > 2 and not any(text[1::2].strip() for text in texts):
         return [list(text[::2]) for text in texts]
     # A maze that is scaled up both ways repeats its first line, and is read as it is.

@@ -1,72 +1,176 @@
-"""From a rectangle of symbols to a tile map."""
+"""From a rectangle of symbols to a tile map: infer what each one is, and ask only if need be."""
 
 from collections import Counter
 from itertools import chain
 
 from ..errors import MazeError
 from ..maze import Maze
-from .alphabet import ROADS, WALLS, is_wide_or_solid, plain
-from .arrays import Row
+from .alphabet import ROADS, WALLS, Row, is_wide_or_solid, listed, plain
+from .border import closed_border
 from .context import Context
-from .ends import mark_pair, tile_maze
+from .ends import MARK_PAIRS, tile_maze
+from .marks import around, cells_of, end_marks, is_one_piece, tips
 
 MOST_SYMBOLS = 40
+MANY_NUMBERS = 4  # different ones, which suggest costs
 
 
 def read_symbols(rows: list[Row], context: Context) -> Maze:
     tiles = list(chain.from_iterable(symbols for _, symbols in rows))
-    counts = Counter(tiles)
-    start, goal = mark_pair(set(counts) - set(map(plain, context.walls or ())))
-    if counts["P"] == 1 and not counts[start] and not counts[goal]:  # Pac-Man and its one dot
-        start, goal = "P", "." if counts["."] == 1 else goal
-
-    if context.walls is not None:
-        walls = set(map(plain, context.walls))
-    else:
-        walls = WALLS & set(counts)
-        glyphs = [
-            s
-            for s, _ in counts.most_common()
-            if is_wide_or_solid(s) and s not in {*ROADS, start, goal}
-        ]
-        walls = walls or set(glyphs[:1])
-    context.symbols = {symbol: symbol in walls for symbol, _ in counts.most_common(MOST_SYMBOLS)}
+    counts, cols = Counter(tiles), len(rows[0][1])
+    border = closed_border([symbols for _, symbols in rows])
     if context.walls is None:
-        _check_known(rows, set(counts) - walls - ROADS - {start, goal})
-        context.note("read_walls", walls=_listed(walls), roads=_listed(set(counts) - walls))
-    elif walls and not walls & set(counts):
-        raise MazeError(
-            "wall_absent", value=",".join(context.walls), choices=_listed(set(context.symbols))
-        )
+        walls = _likely_walls(rows, tiles, counts, border)
+        # A usual wall symbol that occurs once may yet be a mark.
+        marks = end_marks(counts, {wall for wall in walls if counts[wall] > 1 or len(walls) == 1})
+        walls -= set(marks)
+    else:
+        walls = set(map(plain, context.walls))
+        marks = end_marks(counts, walls)
+    starts, goals = (cells_of(mark, tiles) if counts[mark] else [] for mark in marks)
+    route = _route_symbol(tiles, cols, counts, walls, starts + goals, context)
+    route = None if route == border and walls else route
+    walls -= {route}
+
+    unknown = set(counts) - walls - ROADS - {*marks, route}
+    if context.walls is None and len(unknown) == 1 and counts[min(unknown)] > 1:
+        # A maze has walls and roads, so the one symbol left is whichever is missing.
+        if not walls and ROADS & set(counts):
+            walls, unknown = unknown, set()
+        elif border in walls and not (ROADS - walls) & set(counts):
+            unknown = set()
+    if not walls and len(roads := set(counts) & ROADS - set(marks)) > 1:
+        unknown |= {min(sorted(roads - {""}), key=counts.__getitem__)}  # one of them is no road
+    if unknown and context.walls is None:
+        _ask(rows, counts, unknown, walls or _guess(counts, unknown, border), context)
+    _say_walls(counts, walls, context)
+    if context.may_be_inverted and border == "0":
+        context.note("read_open_border", guess="0")
 
     solid = bytes(map(walls.__contains__, tiles))
     if context.walls is None:
         _check_not_cut_off(rows, solid)
+    _check_told_ends(tiles, cols, context)
+    if route:
+        context.note("read_route", value=route)
+        if not starts and not goals:
+            starts, goals = _ends_of_route(set(cells_of(route, tiles)), len(rows), solid)
+    elif starts and goals and "".join(marks) not in MARK_PAIRS:
+        context.note("read_pair", start=marks[0], goal=marks[1])
+    return tile_maze(len(rows), solid, context, starts, goals)
 
-    def marked(mark: str) -> list[int]:
-        is_mark = counts[mark] and mark not in walls
-        return [cell for cell, symbol in enumerate(tiles) if symbol == mark] if is_mark else []
 
+def _likely_walls(
+    rows: list[Row], tiles: list[str], counts: Counter[str], border: str | None
+) -> set[str]:
+    """The symbol of a closed border, else the usual symbols, else the commonest solid glyph."""
+    usual = WALLS & set(counts)
+    others = {symbol for symbol in counts if counts[symbol] > 1} - {border}
+    if border in ("0", "O"):  # usually a road, and a field of obstacles is bordered by road
+        if (others and others <= ROADS) or _is_maze_within(rows, tiles, border):
+            return {border}
+    elif border and border not in WALLS | ROADS and not (usual & others and ROADS & others):
+        return {border}
+    glyphs = [symbol for symbol, _ in counts.most_common() if is_wide_or_solid(symbol)]
+    marks = {*"".join(MARK_PAIRS)}
+    return usual or set([glyph for glyph in glyphs if glyph not in ROADS | marks][:1])
+
+
+def _is_maze_within(rows: list[Row], tiles: list[str], wall: str) -> bool:
+    """With this wall, are the walls thin and the roads joined? A margin round a wall is not."""
     cols = len(rows[0][1])
-    told = [row * cols + col for row, col in (*context.start, *context.goal) if 0 <= col < cols]
-    if (
-        context.may_be_inverted
-        and len(told) > 1
-        and all(tiles[at : at + 1] == ["1"] for at in told)
-    ):
-        raise MazeError("ends_in_walls")
-    return tile_maze(len(rows), solid, context, marked(start), marked(goal))
+    inner = closed_border([symbols[1:-1] for _, symbols in rows[1:-1]])
+    has_doors = {*tiles[:cols], *tiles[-cols:], *tiles[::cols], *tiles[cols - 1 :: cols]} != {wall}
+    if min(len(rows), cols) < 7 or (inner and not has_doors):
+        return False
+    roads = {cell for cell, tile in enumerate(tiles) if tile != wall}
+    corners = (cell for cell in range(len(tiles) - cols) if cell % cols < cols - 1)
+    is_thin = all(roads & {at, at + 1, at + cols, at + cols + 1} for at in corners)
+    return is_thin and is_one_piece(roads, cols)
 
 
-def _listed(symbols: set[str]) -> str:
-    return " ".join(f"'{symbol or ' '}'" for symbol in sorted(symbols)) or "-"
+def _route_symbol(
+    tiles: list[str],
+    cols: int,
+    counts: Counter[str],
+    walls: set[str],
+    ends: list[int],
+    context: Context,
+) -> str | None:
+    """A route is an unbroken line: of 2 in a grid of 0 and 1, or of stars from mark to mark."""
+    numbers = {symbol for symbol in counts if symbol.isdecimal()}
+    if counts["2"] > 1 and "2" not in walls and numbers <= {*"012"}:
+        # With no other wall in sight, 2 is the wall, unless it runs from corner to corner.
+        symbol = "2" if walls or tiles[0] == tiles[-1] == "2" else None
+    elif context.walls is None and {"*"} < walls and len(ends) > 1:
+        symbol = "*"
+    else:
+        symbol = None
+    is_line = symbol and is_one_piece({*cells_of(symbol, tiles), *ends}, cols, corners=True)
+    return symbol if is_line else None
 
 
-def _check_known(rows: list[Row], unknown: set[str]) -> None:
-    for line, symbols in rows if unknown else ():
+def _ends_of_route(route: set[int], rows: int, solid: bytes) -> tuple[list[int], list[int]]:
+    """The route's tips, unless it leads between the ends that the maze would have without it."""
+    cols = len(solid) // rows
+    bare = tile_maze(rows, solid, Context())
+    doors = {end.cell for end in bare.entrances + bare.exits if end.door is not None}
+    is_walled = solid[:cols].count(0) < cols / 2
+
+    def outermost(tip: int) -> int:
+        """A route through cells stops one tile short of the door."""
+        is_inner = 0 < tip % cols < cols - 1 and cols < tip < len(solid) - cols
+        beside = doors.intersection(around(tip, cols)) - route
+        return min(beside) if beside and is_inner and is_walled else tip
+
+    ends = [outermost(tip) for tip in tips(route, cols)]
+    if not ends or set(ends) <= {end.cell for end in bare.entrances + bare.exits}:
+        return [], []
+    return ends[:1], ends[1:]
+
+
+def _guess(counts: Counter[str], unknown: set[str], border: str | None) -> set[str]:
+    """With no usual wall in sight: the border, else the commonest symbol that is not the road."""
+    ranked = [symbol for symbol, _ in counts.most_common() if symbol in unknown]
+    has_road = bool(ROADS & set(counts))
+    return {border if border in unknown else ranked[0 if has_road or len(ranked) < 2 else 1]}
+
+
+def _ask(
+    rows: list[Row],
+    counts: Counter[str],
+    unknown: set[str],
+    likely: set[str],
+    context: Context,
+) -> None:
+    """Name the first symbol in doubt, with a guess at the walls that the user may accept."""
+    likely = likely | (unknown & {closed_border([symbols for _, symbols in rows])})
+    context.symbols = {symbol: symbol in likely for symbol, _ in counts.most_common(MOST_SYMBOLS)}
+    guess = ",".join(sorted(likely))
+    numbers = [symbol for symbol in counts if symbol.isdecimal()]
+    if len(numbers) >= MANY_NUMBERS and 2 * len(numbers) > len(counts):
+        raise MazeError("many_numbers", count=len(numbers), guess=guess)
+    for line, symbols in rows:
         for col, symbol in enumerate(symbols):
             if symbol in unknown:
-                raise MazeError("unknown_symbol", line=line, col=col + 1, value=symbol)
+                raise MazeError("unknown_symbol", line=line, col=col + 1, value=symbol, guess=guess)
+
+
+def _say_walls(counts: Counter[str], walls: set[str], context: Context) -> None:
+    context.symbols = {symbol: symbol in walls for symbol, _ in counts.most_common(MOST_SYMBOLS)}
+    if context.walls is None:
+        context.note("read_walls", walls=listed(walls), roads=listed(set(counts) - walls))
+    elif walls and not walls & set(counts):
+        raise MazeError(
+            "wall_absent", value=",".join(context.walls), choices=listed(set(context.symbols))
+        )
+
+
+def _check_told_ends(tiles: list[str], cols: int, context: Context) -> None:
+    told = [row * cols + col for row, col in (*context.start, *context.goal) if 0 <= col < cols]
+    are_on_ones = len(told) > 1 and all(tiles[at : at + 1] == ["1"] for at in told)
+    if context.may_be_inverted and are_on_ones:
+        raise MazeError("ends_in_walls", guess="0")
 
 
 def _check_not_cut_off(rows: list[Row], solid: bytes) -> None:

@@ -47,7 +47,7 @@ def is_wall_digits(lines: list[str]) -> bool:
     is_alone = all(  # as a title of one letter is not
         PLACE.fullmatch(text) or ROUTE.fullmatch(text)
         for number, text in sample
-        if number > rows[-1].number
+        if number > rows[-1].number or (len(rows) == 1 and number < rows[0].number)
     )
     return bool(is_walled) and is_alone and _first_dispute(walls) is None
 

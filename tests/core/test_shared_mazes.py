@@ -7,15 +7,20 @@ import pytest
 from maze_core import load, solve
 
 
-def test_every_sample_gives_its_answer(shared_mazes, maze_command):
+@pytest.mark.parametrize("listing", ["expected.json", "wanted.json"])
+def test_every_sample_gives_its_answer(listing, shared_mazes, maze_command):
     wrong = {}
-    for row in json.loads((shared_mazes / "expected.json").read_text("utf-8")):
+    for row in json.loads((shared_mazes / listing).read_text("utf-8")):
         status, out, err = maze_command("solve", shared_mazes / row["file"], "--json", *row["args"])
-        if status == 2 and row.get("may_refuse"):
+        if status == 2 and (row.get("refuse") or row.get("may_refuse")):
             continue
         answer = json.loads(out or "{}")
-        if (answer.get("unit"), answer.get("moves")) != (row["unit"], row["moves"]):
-            wrong[row["file"]] = answer.get("unit"), answer.get("moves"), err
+        if "size" in row:
+            maze = load(shared_mazes / row["file"])
+            answer["size"] = [maze.rows, maze.cols]
+        asked = row.keys() & {"unit", "moves", "size", "cost", "refuse"}
+        if any(answer.get(key, "absent") != row[key] for key in asked):
+            wrong[row["file"]] = {key: answer.get(key) for key in asked}, err
     assert wrong == {}
 
 
