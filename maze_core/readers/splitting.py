@@ -131,7 +131,8 @@ def _characters(texts: list[str]) -> list[list[str]]:
     if len(texts[0]) > 2 and not any(text[1::2].strip() for text in texts):
         return [list(text[::2]) for text in texts]
     # A maze that is scaled up both ways repeats its first line, and is read as it is.
-    if len(texts[0]) > 5 and not texts[0][0].isalnum() and len(set(texts[:2])) == 2:
+    has_signs = any(not char.isalnum() and char not in ROADS for char in texts[0].replace(" ", ""))
+    if len(texts[0]) > 5 and has_signs and not texts[0][0].isalnum() and len(set(texts[:2])) == 2:
         pairs = [re.findall("..?", text) for text in texts]
         if all(DOUBLED_TILE.fullmatch(pair) for row in pairs for pair in set(row)):
             return [[max(pair) for pair in row] for row in pairs]

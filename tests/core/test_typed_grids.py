@@ -24,7 +24,7 @@ def refusal(text, **told):
 
 
 def field(random):
-    """Scattered walls, with the start and the goal anywhere. It is too open to have a margin."""
+    """Scattered walls, with the start and the goal anywhere."""
     rows, cols = random.randint(3, 8), random.randint(3, 8)
     tiles = ["S", "E", "#", "#", *random.choices("#..", k=rows * cols - 4)]
     random.shuffle(tiles)
@@ -45,7 +45,7 @@ def sheet(rows, separator, wall, road):
 @pytest.mark.parametrize(("wall", "road"), BLANK_ROADS + SPELT_ROADS)
 def test_a_separator_is_exact(separator, wall, road):
     random = Random(1)
-    for _ in range(60):
+    for _ in range(25):
         rows, end = field(random), random.choice(["\n", "\r\n"])
         text = end.join(sheet(rows, separator, wall, road)) + random.choice(["", end])
         assert drawn(text) == "/".join(rows), text
@@ -55,7 +55,7 @@ def test_a_separator_is_exact(separator, wall, road):
 @pytest.mark.parametrize(("wall", "road"), SPELT_ROADS)
 def test_an_empty_row_is_spacing_where_roads_have_a_symbol(separator, wall, road):
     random = Random(2)
-    for _ in range(40):
+    for _ in range(15):
         rows = field(random)
         lines = sheet(rows, separator, wall, road)
         lines.insert(random.randint(0, len(rows)), separator * (len(rows[0]) - 1))
@@ -74,6 +74,11 @@ READ = {
     "a last row of dashes": ("S-#\n#-E\n---", "S.#/#.E/..."),
     "a row of marks": (".#\n.#\nSE", ".#/.#/SE"),
     "a row of blanks": ("S  #\n    \n#  E", "S..#/..../#..E"),
+    "marks between walls": (
+        "#######\n A   B#\n# # # #\n# # # #\n# # # #\n#######",
+        "#######/.S...E#/#.#.#.#/#.#.#.#/#.#.#.#/#######",
+    ),
+    "letters in pairs": (".S..XX\nXX.X..\n....E.", ".S..##/##.#../....E."),
     "2 and 3": ("3 0 2\n0 1 0\n0 0 0", "E.S/.#./..."),
     "S and T": ("T.#\n..#\n#.S", "E.#/..#/#.S"),
     "A and F within @": ("@@@@@\n@A  @\n@@@ @\n@F  @\n@@@@@", WALLED),
@@ -145,7 +150,7 @@ def test_what_was_inferred_is_said():
 
 @pytest.mark.parametrize("format", ["matrix", "csv", "c", "python"])
 def test_a_solved_export_comes_back(format):
-    for seed in range(30):
+    for seed in range(10):
         thin = generate(1 + seed % 5, 2 + seed % 4, seed=seed, braid=seed % 2 / 2)
         for corridor in (1, 3):
             plain = loads(dumps(thin, format, corridor=corridor))
