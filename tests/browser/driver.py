@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import maze_core
+from maze_core.drawing import flattened, sides_of
 
 PATIENCE_SECONDS = int(os.environ.get("MAZEWRIGHT_PATIENCE", "60"))  # to wait for the page
 COLOURS = {
@@ -98,6 +99,10 @@ def address_with(page, text):
     return page.url
 
 
+def _rim(grid, cell):
+    return (at for side in sides_of(grid, cell) for at in flattened(grid, side))
+
+
 class Picture:
     """The canvas of a maze that is wholly in view, found by where its ink is."""
 
@@ -117,13 +122,16 @@ class Picture:
         )
         left, top, right, bottom = self.image.getbbox()
         wall = 0.085 if maze.unit == "cells" else 0
-        self.scale = (right - left) / (maze.grid.width + wall)
+        # A mask leaves part of the grid blank. A circle's arcs reach beyond its corners.
+        xs, ys = zip(*(at for cell in self.grid.cells for at in _rim(self.grid, cell)), strict=True)
+        self.scale = (right - left) / (max(xs) - min(xs) + wall)
+        self.origin = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         self.middle = (left + right) / 2, (top + bottom) / 2
 
     def pixel(self, x, y):
         return (
-            self.middle[0] + (x - self.grid.width / 2) * self.scale,
-            self.middle[1] + (y - self.grid.height / 2) * self.scale,
+            self.middle[0] + (x - self.origin[0]) * self.scale,
+            self.middle[1] + (y - self.origin[1]) * self.scale,
         )
 
     def on_screen(self, cell, shift=(0, 0)):
