@@ -7,9 +7,11 @@ from typing import Any
 from .assembly import assemble, outside_of
 from .chance import Chance
 from .checks import Position
+from .distances import distances
 from .edits import COST, SOLID, read_edits, write_edits
 from .errors import MazeError
 from .events import BATCH, Work
+from .graph import Graph
 from .grids import Grid
 from .maze import End, Maze, Unit
 from .recipe import Recipe
@@ -68,8 +70,9 @@ def blank(grid: Grid, unit: Unit) -> Maze:
     return assemble(grid, unit, walls, [start], [goal])
 
 
-def recounted(maze: Maze, ends: tuple[End, ...], count: int) -> tuple[Position, ...]:
-    """So many ends: those that there are, as far as they go, then new ones on the border."""
+def recounted(maze: Maze, kind: str, count: int) -> Work[tuple[Position, ...]]:
+    """So many "entrances" or "exits": those that there are, then new ones far from the others."""
+    ends, others = (maze.exits, maze.entrances) if kind == "exits" else (maze.entrances, maze.exits)
     cells = [end.cell for end in ends[:count]]
     taken = {end.cell for end in maze.entrances + maze.exits}
     border = [cell for cell in maze.grid.border() if not maze.solid[cell]]
@@ -78,7 +81,13 @@ def recounted(maze: Maze, ends: tuple[End, ...], count: int) -> tuple[Position, 
         spare = [cell for cell in maze.walkable() if cell not in taken]
     if len(spare) < count - len(cells):
         raise MazeError("too_many_doors", count=count, room=len(spare) + len(cells))
-    cells += spread(spare, count - len(cells), Chance(maze.fingerprint, "ends"))
+    if missing := count - len(cells):
+        flood = yield from distances(
+            Graph(maze).neighbors, [e.cell for e in others], maze.grid.size
+        )
+        spare.sort(key=lambda cell: -flood.moves[cell])
+        farthest = sorted(spare[: max(missing, len(spare) // 3)])
+        cells += spread(farthest, missing, Chance(maze.fingerprint, "ends"))
     return tuple(map(maze.position, cells))
 
 

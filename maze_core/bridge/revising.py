@@ -167,7 +167,7 @@ class Revision:
             return None
         maze = yield from self.shed_handiwork()
         for name, count in self.recounts.items():
-            places = recounted(maze, getattr(maze, SETTLED_BY[name]), count)
+            places = yield from recounted(maze, SETTLED_BY[name], count)
             self.keys[name] = ",".join(f"{row},{col}" for row, col in places)
             maze = yield from maze_of(self.recipe())
         return maze

@@ -49,7 +49,11 @@ def try_solver(program: Program, maze: Maze, order: str = "URDL", diagonal: bool
         return result
 
     path = result.path
-    visited = len({cell for kind, cell, _ in result.events if kind == VISIT})
+    asked = {cell for kind, cell, _ in result.events if kind == VISIT}
+    if path and goal not in asked:  # a search ends there without asking, and ours count that visit
+        result.events.append((VISIT, goal, path[-2:][0]))
+        asked.add(goal)
+    visited = len(asked)
     result.solution = Solution(False, None, None, visited, [], "no-route")
     if path:
         result.solution = Solution(True, len(path) - 1, cost_of(graph, path), visited, path)

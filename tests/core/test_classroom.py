@@ -12,8 +12,9 @@ from maze_core import events, from_matrix, generate, loads, solve
 from maze_core.classroom import experiment
 from maze_core.classroom.checking import check, trial_mazes
 from maze_core.classroom.inspector import Inspector
+from maze_core.classroom.judge import try_solver
 from maze_core.classroom.program import Program
-from maze_core.classroom.race import race_solver
+from maze_core.classroom.race import Tally, race_solver
 from maze_core.classroom.source import highlighted, source_of
 from maze_core.events import finish
 from maze_core.generators import GENERATORS
@@ -208,3 +209,10 @@ def test_each_row_of_the_csv_names_the_maze_that_was_measured(algorithms):
         maze = generate(4, 4, shape="hex", generator=generator, seed=row["seed"], braid=braid)
         assert (row["shape"], row["generator"]) == ("hex", generator)
         assert loads(row["link"]).fingerprint == maze.fingerprint
+
+
+def test_a_student_s_search_is_counted_as_ours_is():
+    maze, tally = generate(9, 9, braid=0.5, seed=2), Tally()
+    tried = try_solver(Program(BFS), maze)
+    tally.add(tried.events)
+    assert tally.figures(tried.solution) == finish(race_solver(Attempt(maze, "bfs")))[1]

@@ -226,3 +226,12 @@ def test_whatever_is_accepted_works(seed):
         check_it_builds_and_solves(page)
         check_why_not(page, random)
     assert outcomes["accepted"] > 20
+
+
+@pytest.mark.parametrize(("kind", "corner"), [("exits", (0, 0)), ("entrances", (7, 9))])
+def test_new_ends_lie_far_from_the_other_kind(kind, corner):
+    page = Page("rows=8&cols=10").clear()
+    page.change(**{kind: "3"})
+    moves = [abs(row - corner[0]) + abs(col - corner[1]) for row, col in page.places(kind)]
+    assert len(moves) == 3
+    assert min(moves) >= 10
