@@ -12,7 +12,7 @@ SMALL = "#v=1&rows=6&cols=8&seed=3"
 
 def test_the_page_carves_solves_and_shares_a_maze_that_opens_anywhere(visit, maze_command):
     page = visit(reduced_motion="no-preference")
-    expect(page.locator(".phases")).to_contain_text("solving")
+    expect(page.locator(".phases")).to_contain_text("finished")
     expect(button(page, "Play the animation")).to_be_visible()
     enter(page, "Seed", "迷宫 & <b>")
     field(page, "Generator").select_option("kruskal")

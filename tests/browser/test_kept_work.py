@@ -1,6 +1,8 @@
 """A drawing, moved ends and an opened maze are kept, or else offered back."""
 
+import pytest
 from driver import (
+    PHONE,
     Picture,
     address_with,
     button,
@@ -156,3 +158,41 @@ def test_a_slow_file_does_not_replace_a_maze_opened_after_it(page):
         page.keyboard.press("Escape")
         maze = show(page, "#v=1&rows=2&cols=7")
     assert on_show(page) == maze
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_an_offer_leaves_the_maze_in_place_and_goes_with_newer_work_or_the_view(visit, device):
+    page = visit("#v=1&rows=4&cols=5&start=1,1", **device)
+    button(page, "Edit").click()
+    expect(button(page, "Blank grid")).to_be_visible()
+    idle(page)
+    canvas, notice = page.locator("canvas"), page.locator(".notice.offer")
+    place = canvas.bounding_box()
+    go(page, "#v=1&rows=4&cols=5&goal=2,2")
+    box = button(notice, "Undo").bounding_box()
+    idle(page)
+    assert canvas.bounding_box() == place
+    assert box["x"] + box["width"] <= place["x"] or box["y"] + box["height"] <= place["y"]
+    maze = on_show(page)
+    wall_right_of(page, maze, next(a for a, b in network(maze).edges if b == a + 1))
+    expect(notice).to_have_count(0)
+    drawn = on_show(page)
+
+    go(page, "#v=1&rows=3&cols=3")
+    expect(notice).to_be_visible()
+    button(page, "Race").click()
+    expect(notice).to_have_count(0)
+    page.evaluate("history.go(-2)")
+    expect_maze(page, drawn)
+
+
+def test_several_ends_are_shown_and_typed_as_pairs_and_an_emptied_field_goes_back(page):
+    show(page, "#v=1&rows=8&cols=10&goal=7,9,2,0")
+    open_more(page)
+    expect(field(page, "Goal at")).to_have_value("7,9; 2,0")
+    enter(page, "Goal at", "7,9; 2, 1；5，0;")
+    assert [end.cell for end in on_show(page).exits] == [79, 21, 50]
+    field(page, "Rows").fill("")
+    button(page, "Export").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(field(page, "Rows")).to_have_value("8")

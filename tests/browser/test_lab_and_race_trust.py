@@ -130,7 +130,7 @@ def test_your_lane_takes_no_place_and_goes_with_its_code(page):
     append(page, "# changed")
     page.go_forward()
     expect(page.locator(".lanes figure")).to_have_count(4)
-    button(page, "Run your solver on this maze").click()
+    button(page, "Run your solver").click()
     expect(page.locator(".lanes figure")).to_have_count(5)
     button(page, "Take your solver out").click()
     expect(page.locator(".lanes figure")).to_have_count(4)
@@ -180,3 +180,43 @@ def test_each_has_its_own_help(page, view, words):
     show(page, f"#v=1&rows=6&cols=6&view={view}")
     button(page, "Help").click()
     expect(page.get_by_role("dialog")).to_contain_text(words)
+
+
+def test_a_race_says_when_your_solver_is_left_out(visit):
+    page = visit(LAB)
+    button(page, "Join a race").click()
+    expect(page.get_by_text("Your own solver is left out")).to_be_visible()
+    for change in (lambda: enter(page, "Rows", 7), page.reload):
+        expect(page.locator(".lanes figure")).to_have_count(3)
+        change()
+        expect(page.locator(".middle")).to_contain_text("Your solver is out of this race")
+        button(page, "Run your solver").click()
+    expect(page.locator(".lanes figure")).to_have_count(3)
+
+
+def test_only_the_aim_is_praised_and_a_test_maze_is_named(visit):
+    page = visit(LAB)
+    expect(editor(page)).to_contain_text("Depth-first")
+    depth_first = "\n".join(page.locator(".cm-line").all_text_contents())
+    for exercise, praised in (("recursion", 1), ("bfs", 0)):
+        choose(page, exercise)
+        write(page, depth_first)
+        button(page, "Check").click()
+        expect(page.locator(".verdict")).to_contain_text("not the shortest")
+        expect(page.locator(".verdict.met")).to_have_count(praised)
+    button(page, "Export").click()
+    expect(page.get_by_role("dialog")).to_contain_text("not the test maze")
+    page.keyboard.press("Escape")
+    button(page, "Use this maze").click()
+    expect(button(page, "Use this maze")).to_have_count(0)
+    button(page, "Run").click()
+    expect(page.locator(".verdict")).to_contain_text("asks for the fewest moves")
+
+
+def test_a_replaced_draft_outlasts_a_reload(visit):
+    page = visit(LAB)
+    write(page, "# an hour of work")
+    button(page, "Start again").click()
+    page.reload()
+    button(page, "Bring back my draft").click()
+    expect(editor(page)).to_have_text("# an hour of work")

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import atan2, dist, tau
 
 import pytest
-from driver import PHONE, Picture, address_with, button, expect_maze, field, go, show
+from driver import PHONE, Picture, address_with, button, expect_maze, field, go, idle, show
 from playwright.sync_api import expect
 
 from maze_core import loads, solve
@@ -286,10 +286,48 @@ def test_being_stuck_is_resumed_and_a_restart_can_be_undone(visit):
     page.keyboard.press("r")
     expect_moves(page, 0)
     page.keyboard.press("r")
+    button(offer(page), "Undo").click()
+    expect_moves(page, 3)
+    page.keyboard.press("r")
+    expect(offer(page)).to_be_visible()
     walk(page, 1)
-    for moves in (3, 1):  # the second attempt is work too
-        button(offer(page), "Undo").click()
-        expect_moves(page, moves)
+    expect(offer(page)).to_have_count(0)
+
+
+def test_the_daily_maze_keeps_the_options_or_brings_back_its_game(visit):
+    page = visit(CORRIDOR + "&fog=1", **PHONE)
+    expect_play(page, "playing")
+    button(page, "Options").tap()
+    button(page, "Today’s maze").tap()
+    expect(page.get_by_role("status")).to_contain_text("This is today’s maze")
+    expect(field(page, "Fog")).to_be_hidden()
+    expect(field(page, "Fog")).to_be_checked()
+    maze = loads(address_with(page, "daily"))
+    idle(page)
+    (x, y), (to_x, to_y) = map(maze.grid.center, solve(maze).path[:2])
+    page.keyboard.press(KEYS[round(atan2(to_y - y, to_x - x) / tau * 8) % 8])
+    expect_moves(page, 1)
+    start(page, CORRIDOR + "&oneway=1")
+    button(page, "Options").tap()
+    button(page, "Today’s maze").tap()
+    expect_moves(page, 1)
+    expect(field(page, "Fog")).to_be_checked()
+    expect(field(page, "No turning back")).not_to_be_checked()
+
+
+def test_the_arrows_move_the_player_after_a_spinner_or_a_closed_list(visit):
+    page = visit(CORRIDOR)
+    expect_play(page, "playing")
+    box = field(page, "Columns").bounding_box()
+    field(page, "Columns").click(position={"x": box["width"] - 16, "y": box["height"] / 2 - 4})
+    expect_maze(page, loads("#v=1&rows=1&cols=10"))
+    idle(page)
+    walk(page, 1)
+    field(page, "Race against").click()
+    page.keyboard.press("Escape")
+    page.keyboard.press("ArrowDown")
+    walk(page, 1, total=2)
+    expect(field(page, "Race against")).to_have_value("")
 
 
 def test_a_late_daily_maze_does_not_replace_a_later_one(visit):

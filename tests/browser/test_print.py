@@ -204,3 +204,15 @@ def test_age_and_mix_do_what_they_show_and_help_is_prints_own(page):
     field(page, "Age").blur()
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Download PDF saves the book")
+
+
+def test_a_lost_part_can_be_fetched_again_and_a_reason_is_given_once(visit, faults):
+    faults["segno"] = lambda handler: handler.send_error(404)
+    page = visit("#v=1&rows=6&cols=6&view=print")
+    expect(page.get_by_role("alert")).to_contain_text("QR codes")
+    button(page, "Print now").click()
+    expect(page.get_by_role("status")).to_contain_text("Nothing was printed")
+    expect(page.get_by_role("alert")).to_have_count(1)
+    faults.clear()
+    button(page, "Retry").click()
+    expect(page.locator(".pages img")).to_have_count(2)

@@ -24,11 +24,18 @@ export const number = (value) =>
 
 /** @param {string} template @param {Values} values */
 function fill(template, values) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => {
+  return template.replace(/( ?)\{(\w+)\}( ?)/g, (_, before, name, after) => {
     const value = values[name];
-    return typeof value === "number" ? number(value) : value;
+    const text = typeof value === "number" ? number(value) : String(value);
+    // Chinese sets a space beside Latin letters and digits, but not between its own characters.
+    const gap = (/** @type {string} */ space, edge = "") =>
+      language.value === "zh" && /\p{Script=Han}/u.test(edge) ? "" : space;
+    return gap(before, text[0]) + text + gap(after, text.at(-1));
   });
 }
+
+/** @param {string[]} parts whole sentences */
+export const sentences = (parts) => parts.join(language.value === "zh" ? "" : " ");
 
 /** @param {string} key @param {Values} values */
 export function t(key, values = {}) {
@@ -58,5 +65,5 @@ function wordForCore({ code, values = {} }) {
 export function word(problem) {
   const { code, values, message, cause } = problem;
   const own = message === undefined ? t(code, values) : wordForCore(problem);
-  return cause ? `${word(cause)} ${own}` : own;
+  return cause ? sentences([word(cause), own]) : own;
 }

@@ -32,11 +32,13 @@ export function Notices() {
   return (
     <aside class="notices" aria-label={t("messages")}>
       <Starting />
-      <Notice notice={alert} kind="problem" role="alert" />
-      <div role="status">
-        <NewRelease />
-        <Notice notice={offer} kind="offer" />
-        {remark.value && <p class="notice remark">{word(remark.value)}</p>}
+      <div class={setup.value ? "floating" : undefined}>
+        <Notice notice={alert} kind="problem" role="alert" />
+        <div role="status">
+          <NewRelease />
+          <Notice notice={offer} kind="offer" />
+          {remark.value && <p class="notice remark">{word(remark.value)}</p>}
+        </div>
       </div>
     </aside>
   );

@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Refusal } from "../engine/engine.js";
 import { DEFAULT_KEYS, outlineKeys, sameSearch } from "./keys.js";
-import { complain } from "./notices.js";
+import { complain, withdrawOffer } from "./notices.js";
 import { agreed, replace, setup, wantsNewEntry } from "./setup.js";
 
 /** @import {Keys} from "./keys.js" */
@@ -25,9 +25,15 @@ export function pauseAt(keys, step) {
 }
 
 /** @param {string} name */
+function showView(name) {
+  if (name !== view.peek()) withdrawOffer();
+  view.value = name;
+}
+
+/** @param {string} name */
 export const goTo = (name) =>
   batch(() => {
-    view.value = name;
+    showView(name);
     pause.value = null;
     wantsNewEntry.value = true;
   });
@@ -72,7 +78,7 @@ export function openLink(link, options = {}) {
       const { view: named = "explore", step, ...keys } = opened?.keys ?? DEFAULT_KEYS;
       const onAccepted = () => {
         if (view.peek() !== viewBefore) return; // chosen while the link was being read
-        view.value = named;
+        showView(named);
         pauseAt(setup.peek()?.keys ?? keys, step);
       };
       return { keys: { ...keys, ...outline }, onAccepted };

@@ -26,10 +26,15 @@ export function say(code, values, cause) {
   }, REMARK_MS);
 }
 
+/** For when newer work begins or the view changes: Undo would then undo the wrong thing. */
+export function withdrawOffer() {
+  offer.value = null;
+}
+
 /**
  * Say that some work was replaced, and offer it back.
  * @param {string} code @param {() => void} undo
- * @returns {() => void} withdraws the offer
+ * @returns {() => void} withdraws this offer, and no later one
  */
 export function offerUndo(code, undo) {
   const withdraw = () => {

@@ -25,6 +25,9 @@ import { agreed, fallBack, setup } from "./setup.js";
 /** The old maze stays until there is something of the new one to show. */
 export const run = signal(/** @type {Run | null} */ (null));
 
+/** Set while the canvas shows one of the Lab's test mazes in the place of the run's. */
+export const showsOtherMaze = signal(false);
+
 /** @type {{setup: import("./setup.js").Setup, run: Run} | null} */
 let lastGood = null;
 

@@ -5,7 +5,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { NO_HISTORY, recorded, travelled } from "./history.js";
 import { Job } from "./job.js";
 import { BY_HAND, DEFAULT_KEYS, freshSeed, patched, sameCarving, sameMaze } from "./keys.js";
-import { alert, complain, offerUndo, say } from "./notices.js";
+import { alert, complain, offerUndo, say, withdrawOffer } from "./notices.js";
 
 /** @import {History} from "./history.js" */
 /** @import {Keys, Patch} from "./keys.js" */
@@ -95,7 +95,7 @@ export function settledKeys() {
 
 /** @param {Request[]} waiting @param {Request} request */
 function enqueue(waiting, request) {
-  if (!request.stroke) alert.value = null; // the page must not move under the pen
+  alert.value = null;
   queue.value = [...waiting, request];
 }
 
@@ -119,8 +119,6 @@ computed(() => queue.value.at(0)).subscribe(async (request) => {
   queue.value = queue.peek().slice(1);
 });
 
-let withdrawOffer = () => {};
-
 /** @param {Revision} revision @param {Request} request @param {Wish} wish */
 function accept({ keys, link, counts, whyNot, gaveWay, lost }, request, wish) {
   const before = setup.peek();
@@ -134,14 +132,11 @@ function accept({ keys, link, counts, whyNot, gaveWay, lost }, request, wish) {
     if (request.isReplacement) complain({ code: "gaveWay", cause });
     else say("gaveWay", {}, cause);
   }
-  if (wish.history) withdrawOffer();
+  const hasNewWork = before && workIn(keys, before.keys);
+  if (wish.history || request.isRetraced || hasNewWork) withdrawOffer();
   const isReplaced = request.isReplacement && !request.isRetraced;
-  const gone = lost ?? (before && isReplaced ? workLost(before.keys, keys) : null);
-  if (!before || !gone) return;
-  withdrawOffer = offerUndo(`lost.${gone}`, () => {
-    const hasMovedOn = !sameMaze(setup.peek()?.keys ?? {}, keys); // then that work is offered too
-    (hasMovedOn ? replace : amend)(async () => before);
-  });
+  const gone = lost ?? (before && isReplaced ? workIn(before.keys, keys) : null);
+  if (before && gone) offerUndo(`lost.${gone}`, () => amend(async () => before));
 }
 
 /** @param {Setup} before @param {Keys} keys @param {Request} request */
@@ -151,6 +146,6 @@ function historyAfter(before, keys, { isReplacement, stroke }) {
   return isSameWork ? recorded(before.history, before.keys, stroke) : NO_HISTORY;
 }
 
-/** @param {Keys} before @param {Keys} after */
-const workLost = (before, after) =>
-  sameMaze(before, after) ? null : [...BY_HAND, "maze"].findLast((key) => key in before);
+/** The kind of handiwork in a maze, unless the other is the same maze. @param {Keys} keys @param {Keys} other */
+const workIn = (keys, other) =>
+  sameMaze(keys, other) ? null : [...BY_HAND, "maze"].findLast((key) => key in keys);

@@ -1,11 +1,19 @@
 // A view's frame: controls on the left, the maze in the middle and details on the right.
 // On a phone the two panels become sheets.
 
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { IconButton } from "./controls.jsx";
 
 /** @typedef {import("preact").ComponentChildren} Children */
+
+const sheet = signal("");
+
+/** @param {string} name of a panel, or none */
+export function openSheet(name) {
+  sheet.value = name;
+}
 
 /** @param {{controls: Children, details?: Children, detailsLabel?: string, footer?: Children, kind?: string, firstSheet?: string, children: Children}} props */
 export function Layout({
@@ -17,11 +25,9 @@ export function Layout({
   firstSheet = "",
   children,
 }) {
-  const sheet = useSignal(firstSheet);
+  useLayoutEffect(() => openSheet(firstSheet), []);
   /** @param {string} name */
-  const toggle = (name) => () => {
-    sheet.value = sheet.value === name ? "" : name;
-  };
+  const toggle = (name) => () => openSheet(sheet.value === name ? "" : name);
   return (
     <main class={`layout ${kind}`} data-sheet={sheet.value}>
       <section class="panel controls" aria-label={t("options")}>

@@ -11,9 +11,11 @@ export function Timeline({ player, split, children }) {
   const [step, length] = [player.shown, player.reel.length()];
   const isPlaying = player.isPlaying.value;
   const share = `${(100 * (split ?? 0)) / Math.max(1, length)}%`;
-  const pace = t("stepsASecond", {
-    count: player.stepsPerSecond < 10 ? player.stepsPerSecond : Math.round(player.stepsPerSecond),
-  });
+  const rate = player.stepsPerSecond;
+  const count = rate < 1 ? Number(rate.toPrecision(1)) : Math.round(rate);
+  const pace = t(count === 1 ? "stepASecond" : "stepsASecond", { count });
+  const phase = step <= (split ?? 0) ? "carving" : "solving";
+  const isOver = step >= length && player.reel.isWhole();
   return (
     <div class="timeline">
       <div class="transport">
@@ -43,9 +45,7 @@ export function Timeline({ player, split, children }) {
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
         <div class="phases">
-          <span>
-            {split !== undefined && t(step <= split && step < length ? "carving" : "solving")}
-          </span>
+          <span>{split !== undefined && t(isOver ? "finished" : phase)}</span>
           <span class="step-count">
             {t("stepOf", { step: number(step), length: number(length) })}
           </span>

@@ -111,7 +111,7 @@ function useEntry(value, onChange) {
   };
 }
 
-/** Python checks what is typed. @param {FieldProps & {isNumber?: boolean, least?: number, placeholder?: string, children?: Children}} props */
+/** Python checks what is typed. @param {FieldProps & {isNumber?: boolean, isRequired?: boolean, least?: number, placeholder?: string, children?: Children}} props */
 export function Input({
   label,
   value,
@@ -119,11 +119,14 @@ export function Input({
   hint,
   disabled,
   isNumber,
+  isRequired = isNumber,
   least = 1,
   placeholder,
   children,
 }) {
-  const shared = { ...useEntry(value, onChange), disabled, placeholder, autocomplete: "off" };
+  // A field that cannot be blank goes back to its value when it is emptied.
+  const take = (/** @type {string} */ typed) => (typed.trim() || !isRequired) && onChange(typed);
+  const shared = { ...useEntry(value, take), disabled, placeholder, autocomplete: "off" };
   const control = (/** @type {string} */ id) => (
     <>
       {isNumber ? (

@@ -1,8 +1,9 @@
 // A control that was used by pointer gives the keys back to the view. One that was reached by
 // keyboard keeps them.
 
-/** @param {Event} event @param {string} selector */
-const isOn = ({ target }, selector) => target instanceof Element && target.closest(selector);
+/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
+const isOn = ({ target }, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
 
 function dropFocus() {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -25,8 +26,26 @@ export function keepKeysFree() {
   // Panning keeps the browser from moving the focus.
   addEventListener("pointerdown", (event) => isOn(event, "canvas") && dropFocus(), early);
 
-  const pickers = "select, [type=checkbox], [type=range]";
-  addEventListener("change", (event) => isByPointer && isOn(event, pickers) && dropFocus());
+  const pickers = "select, [type=checkbox], [type=range], [type=number]";
+  addEventListener("change", (event) => isByPointer && isOn(event, pickers)?.blur());
+
+  // A list that closes with no new choice sends no event, so it lets go at the next key.
+  /** @type {HTMLElement | null} */
+  let clicked = null;
+  /** @param {Event} event */
+  const noteClick = (event) => {
+    clicked = isOn(event, "select, [type=range]");
+  };
+  /** @param {KeyboardEvent} event */
+  const letGo = (event) => {
+    if (event.key === "Tab") clicked = null;
+    if (event.target !== clicked || !/^(Arrow| )/.test(event.key)) return;
+    event.preventDefault();
+    dropFocus();
+  };
+  addEventListener("pointerdown", noteClick, early);
+  addEventListener("keydown", letGo, early);
+
   addEventListener("keydown", (event) => {
     const isEntered = event.key === "Enter" && !event.isComposing;
     if (isEntered && isOn(event, "[type=text], [type=number]")) dropFocus();

@@ -25,6 +25,7 @@ export function isForControl({ key, target, altKey }) {
   if (!(target instanceof HTMLElement)) return false;
   if (target.isContentEditable || target.matches("textarea, [type=text], [type=number]"))
     return true;
+  if (target !== document.activeElement) return false; // it has just let go
   if (key.startsWith("Arrow")) return target.matches("select, [type=range]");
   const isPress = key === " " || key === "Enter";
   return isPress && target.matches("button, summary, a, select, input:not([type=range])");

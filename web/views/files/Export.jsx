@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
-import { addTexts, t, word } from "../../locales/index.js";
+import { addTexts, sentences, t, word } from "../../locales/index.js";
 import { searchKeys } from "../../state/keys.js";
+import { showsOtherMaze } from "../../state/run.js";
 import { agreed, setup } from "../../state/setup.js";
 import { Button, Check, Input, Select, ShareSlider, tiedTo } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
@@ -119,7 +120,7 @@ export default function Export() {
         />
       )}
       {isDrawing && (
-        <div class="row wraps">
+        <div class="row wraps colours">
           {COLOURS.map((name) => (
             <label key={name} class="check">
               <input
@@ -140,8 +141,9 @@ export default function Export() {
           {word(problem)}
         </p>
       )}
+      {showsOtherMaze.value && <p class="losses">{t("notTestMaze")}</p>}
       {file && <Preview file={file} />}
-      {file && file.notes.length > 0 && <p class="losses">{file.notes.map(word).join(" ")}</p>}
+      {file && file.notes.length > 0 && <p class="losses">{sentences(file.notes.map(word))}</p>}
       <Button
         kind="primary last"
         onClick={() => {

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import { Refusal } from "../../engine/engine.js";
 import { t } from "../../locales/index.js";
+import { openLink } from "../../state/address.js";
 import { Job } from "../../state/job.js";
 import { Button, FileButton, Select, tiedTo } from "../../ui/controls.jsx";
 import { download } from "../../ui/download.js";
@@ -12,7 +13,7 @@ import { Timeline } from "../../ui/Timeline.jsx";
 import { worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { NOT_CARVING } from "../maze/racers.js";
-import { draftOf, exercise, replaceDraft, STARTERS, unkept } from "./drafts.js";
+import { draftOf, exercise, replaceDraft, replacedDraftOf, STARTERS, unkept } from "./drafts.js";
 import { Editor } from "./Editor.jsx";
 import { Report } from "./Report.jsx";
 import { followOutcome, labScene, player } from "./replay.js";
@@ -65,6 +66,7 @@ function Workbench() {
           {t("lab.notKept", { names })}
         </p>
       )}
+      <p class="task-again">{t(`task.${exercise.value}`)}</p>
       <Editor />
       <Report />
     </>
@@ -73,6 +75,7 @@ function Workbench() {
 
 function Exercises() {
   const name = exercise.value;
+  const earlier = replacedDraftOf(name);
   return (
     <>
       <h2>{t("view.lab")}</h2>
@@ -96,6 +99,9 @@ function Exercises() {
         >
           {t("lab.reset")}
         </Button>
+        {earlier && earlier !== draftOf(name) && (
+          <Button onClick={() => replaceDraft(name, earlier)}>{t("lab.restore")}</Button>
+        )}
       </div>
     </>
   );
@@ -106,6 +112,18 @@ function LabTimeline() {
     <fieldset class="replay" disabled={!verdict.value?.events}>
       <Timeline player={player} />
     </fieldset>
+  );
+}
+
+/** After Check, the canvas may show a maze that is not the one in the controls. */
+function TestMaze() {
+  const link = verdict.value?.link;
+  if (!link) return null;
+  return (
+    <div class="caption">
+      <p>{t("lab.testMaze")}</p>
+      <Button onClick={() => openLink(`${link}&view=lab`)}>{t("lab.useMaze")}</Button>
+    </div>
   );
 }
 
@@ -138,7 +156,7 @@ export default function Lab() {
       detailsLabel={t("yourCode")}
       footer={<LabTimeline />}
     >
-      <Stage scene={labScene} label={t("canvas")} />
+      <Stage scene={labScene} label={t("canvas")} bar={<TestMaze />} />
       <Legend />
     </Layout>
   );

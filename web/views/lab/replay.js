@@ -7,7 +7,7 @@ import { Geometry } from "../../replay/geometry.js";
 import { Player, paceFor } from "../../replay/player.js";
 import { Trace } from "../../replay/trace.js";
 import { wantsStillness } from "../../state/appearance.js";
-import { plainScene, run } from "../../state/run.js";
+import { plainScene, run, showsOtherMaze } from "../../state/run.js";
 import { wantsBlocks } from "../maze/racers.js";
 import { verdict } from "./runner.js";
 import { replayOf } from "./verdict.js";
@@ -34,12 +34,14 @@ export const player = new Player({
 /** A mistake is shown at once. @returns {() => void} stops it */
 export function followOutcome() {
   const stop = effect(() => {
+    showsOtherMaze.value = Boolean(verdict.value?.link);
     const isStill = !board.value || verdict.value?.problem || wantsStillness();
     untracked(() => (isStill ? player.seek(Number.POSITIVE_INFINITY) : player.play(0)));
   });
   return () => {
     stop();
     player.halt();
+    showsOtherMaze.value = false;
   };
 }
 

@@ -11,7 +11,7 @@ import { complain } from "../../state/notices.js";
 import { change, settledKeys, setup } from "../../state/setup.js";
 import { QUIETLY } from "../../ui/jobs.jsx";
 import { racesGenerators } from "../maze/racers.js";
-import { draftOf, exercise } from "./drafts.js";
+import { draftOf, exercise, STARTERS } from "./drafts.js";
 import { entrant } from "./entrant.js";
 
 /** @import {Keys, Problem, Verdict} from "../../engine/protocol.js" */
@@ -82,9 +82,9 @@ effect(() => {
 });
 
 effect(() => {
-  const { attempt, verdict } = entrant.value ?? {};
-  if (attempt && verdict && attempt.source !== draftOf(attempt.exercise))
-    entrant.value = { attempt };
+  const attempt = entrant.value?.attempt;
+  if (attempt && attempt.source !== draftOf(attempt.exercise))
+    entrant.value = { exercise: attempt.exercise };
 });
 
 /** @param {Problem} stoppedBy */
@@ -105,7 +105,7 @@ export const checkCode = () => execute(true);
 
 /** @param {string} name of the exercise whose solver is to race */
 export async function joinRace(name) {
-  exercise.value = name;
+  if (name in STARTERS) exercise.value = name; // it may come from storage
   const from = view.value;
   const found = await execute(false);
   if (!found) return;
@@ -115,7 +115,7 @@ export async function joinRace(name) {
     return;
   }
   batch(() => {
-    entrant.value = { attempt: onShow.value, verdict: found };
+    entrant.value = { exercise: exercise.value, attempt: onShow.value, verdict: found };
     if (from !== "lab" || view.value !== "lab") return;
     if (racesGenerators(setup.value?.keys)) change({ race: undefined }, { isNewEntry: false });
     goTo("race");

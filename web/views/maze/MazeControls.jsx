@@ -6,7 +6,7 @@ import { generatorOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { IconButton, Input, Segments, Select, ShareSlider } from "../../ui/controls.jsx";
-import { bound, whyNot } from "./binding.js";
+import { bound, boundPlaces, SHARED_REASON, whyNot } from "./binding.js";
 import { generatorChoices, worded } from "./choices.js";
 import { MaskControls } from "./MaskControls.jsx";
 
@@ -77,7 +77,7 @@ export function MazeControls({ omits = [] }) {
             {...bound(name, values[0])}
           />
         ))}
-      <Input label={t("seed")} {...bound("seed")}>
+      <Input label={t("seed")} isRequired {...bound("seed")}>
         <IconButton icon="shuffle" kind="" label={t("anotherSeed")} onClick={newMaze} />
       </Input>
       {shows("graded") && (
@@ -90,6 +90,7 @@ export function MazeControls({ omits = [] }) {
           {...bound("graded", "")}
         />
       )}
+      {isImported && <p class="hint">{t(`why.${SHARED_REASON}`)}</p>}
       <details>
         <summary>{t("moreMaze")}</summary>
         <MaskControls />
@@ -124,8 +125,8 @@ function EndControls({ hasEntrances }) {
         <Input label={t("exits")} isNumber {...bound("exits", "1")} />
       </div>
       <div class="pair">
-        <Input label={t("startAt")} placeholder={t("rowCol")} {...bound("start", "")} />
-        <Input label={t("goalAt")} placeholder={t("rowCol")} {...bound("goal", "")} />
+        <Input label={t("startAt")} placeholder={t("rowCol")} {...boundPlaces("start")} />
+        <Input label={t("goalAt")} placeholder={t("rowCol")} {...boundPlaces("goal")} />
       </div>
     </>
   );

@@ -7,8 +7,14 @@ export function whyNot(name) {
   return code ? t(`why.${code}`) : null;
 }
 
+/** Many controls share this reason, so the panel gives it once. */
+export const SHARED_REASON = "not_generated";
+
 /** The props that disable a control which does not apply, and say why. @param {string} key */
-export const unlessUnfit = (key) => (whyNot(key) ? { disabled: true, hint: whyNot(key) } : {});
+export function unlessUnfit(key) {
+  const code = setup.value?.whyNot[key];
+  return code ? { disabled: true, hint: code === SHARED_REASON ? null : whyNot(key) } : {};
+}
 
 /**
  * The props that tie a control to a key. At its default, the key is left out of the link.
@@ -20,6 +26,21 @@ export const bound = (key, fallback) => ({
     change({ [key]: value === fallback ? undefined : value }),
   ...unlessUnfit(key),
 });
+
+/** The same for cells: `7,9; 2,0` in the field is `7,9,2,0` in the link. @param {string} key */
+export function boundPlaces(key) {
+  const field = bound(key, "");
+  /** @param {string} typed */
+  const onChange = (typed) => {
+    const places = typed
+      .replaceAll("，", ",")
+      .split(/[;；]/)
+      .filter((place) => place.trim());
+    const arePairs = places.every((place) => place.split(",").length === 2);
+    field.onChange(arePairs ? places.join(",") : typed);
+  };
+  return { ...field, value: field.value.replace(/(\d+,\d+),/g, "$1; "), onChange };
+}
 
 /** The same for a checkbox. @param {string} key */
 export const boundSwitch = (key, fallback = false) => ({

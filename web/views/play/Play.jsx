@@ -66,6 +66,7 @@ function GameControls() {
   return (
     <>
       <h2>{t("view.play")}</h2>
+      <Button onClick={playDaily}>{t("daily")}</Button>
       <Segments
         label={t("game")}
         hidesLabel
@@ -80,7 +81,6 @@ function GameControls() {
         choices={[{ value: "", label: t("rival.none") }, ...rivals]}
         {...bound("rival", "")}
       />
-      <Button onClick={playDaily}>{t("daily")}</Button>
     </>
   );
 }

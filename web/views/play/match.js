@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { areAlike, Job } from "../../state/job.js";
 import { only, recipeKeys } from "../../state/keys.js";
-import { complain } from "../../state/notices.js";
+import { complain, withdrawOffer } from "../../state/notices.js";
 import { onKeptElsewhere } from "../../state/storage.js";
 import { dialog } from "../../ui/Dialog.jsx";
 import { recordResult } from "./records.js";
@@ -20,7 +20,7 @@ const LONGEST_FRAME_MS = 250;
 let lastNumber = 0;
 let hasWarnedOfStorage = false;
 
-const playOptions = only(["game", "fog", "oneway", "rival"]);
+export const playOptions = only(["game", "fog", "oneway", "rival"]);
 
 /** All that a game is made from. @param {Keys} keys */
 export const gameKeys = (keys) => ({ ...recipeKeys(keys), ...playOptions(keys) });
@@ -36,6 +36,18 @@ const idOf = ({ maze, keys }) =>
   ]
     .filter(Boolean)
     .join(" ");
+
+/** The play options that an id stands for. @param {string} id @returns {Keys} */
+export const optionsIn = (id) =>
+  Object.fromEntries(
+    id
+      .split(" ")
+      .slice(1)
+      .map((word) => {
+        if (word.startsWith("adventure=")) return ["game", "adventure"];
+        return word === "fog" || word === "oneway" ? [word, "1"] : ["rival", word];
+      }),
+  );
 
 export class Match {
   state = signal(/** @type {GameState | null} */ (null));
@@ -93,6 +105,7 @@ export class Match {
   act(action, value = 0) {
     const ending = this.state.peek()?.ending;
     if (this.problem.peek() || (ending && !(ending === "stuck" && action === "undo"))) return;
+    withdrawOffer();
     if (this.isPaused.peek()) makeRoomFor(this.id);
     this.inputs.value = [...this.inputs.peek(), [Math.floor(this.clock.peek()), action, value]];
     this.isPaused.value = false;

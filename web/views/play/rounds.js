@@ -3,11 +3,12 @@
 import { effect, untracked } from "@preact/signals";
 import { areAlike } from "../../state/job.js";
 import { freshSeed } from "../../state/keys.js";
-import { offer, offerUndo } from "../../state/notices.js";
+import { offer, offerUndo, say } from "../../state/notices.js";
 import { run } from "../../state/run.js";
 import { change, replace } from "../../state/setup.js";
-import { gameKeys, Match, match } from "./match.js";
-import { UNPLAYED } from "./saves.js";
+import { openSheet } from "../../ui/Layout.jsx";
+import { gameKeys, Match, match, optionsIn, playOptions } from "./match.js";
+import { gamesFrom, UNPLAYED } from "./saves.js";
 
 /** @import {Keys} from "../../engine/protocol.js" */
 
@@ -47,17 +48,14 @@ function setAside(game, keys) {
   withdrawOffer = offerUndo("gameSetAside", () => replace(async () => ({ keys })));
 }
 
-/** @param {import("./saves.js").Save} attempt @param {string} code says what became of the present one */
-function switchTo(attempt, code) {
+export function retry() {
   const game = match.peek();
   if (!game) return;
-  const present = game.progress;
-  game.replaceWith(attempt);
-  if (present.inputs.length > 0)
-    withdrawOffer = offerUndo(code, () => switchTo(present, "gameRestored"));
+  const attempt = game.progress;
+  game.replaceWith(UNPLAYED);
+  if (attempt.inputs.length > 0)
+    withdrawOffer = offerUndo("gameRestarted", () => game.replaceWith(attempt));
 }
-
-export const retry = () => switchTo(UNPLAYED, "gameRestarted");
 
 /** @param {Match} game the one that was won */
 export function nextLevel({ keys, geometry }) {
@@ -72,10 +70,21 @@ export function nextLevel({ keys, geometry }) {
   change({ ...sides, seed: freshSeed() });
 }
 
+/** A game that is under way there comes back with its options. Otherwise the present ones stay. */
 export function playDaily() {
   const today = new Date();
   const day = new Date(today.getTime() - today.getTimezoneOffset() * 60_000)
     .toISOString()
     .slice(0, 10);
-  replace((_, { ask }) => ask("daily", { day }));
+  replace(async (now, { ask }) => {
+    const { keys } = await ask("daily", { day });
+    const { fingerprint } = await ask("build", { keys, is_carved: true });
+    const [begun] = gamesFrom(fingerprint);
+    const onAccepted = () => {
+      openSheet("");
+      say(begun ? "daily.resumed" : "daily.begun", { day });
+    };
+    const options = begun ? optionsIn(begun.id) : playOptions(now.keys);
+    return { keys: { ...keys, ...options }, onAccepted };
+  });
 }

@@ -46,15 +46,21 @@ export function saveGame(id, { inputs, now }) {
   return true;
 }
 
+/** The stored games whose ids begin so, last played first. @param {string} beginning */
+export const gamesFrom = (beginning) =>
+  namesFrom(slotOf(beginning))
+    .map((name) => ({
+      id: name.slice(slotOf("").length),
+      save: recall(name, isSave, { ...UNPLAYED, at: 0 }),
+    }))
+    .sort((a, b) => b.save.at - a.save.at);
+
 /** Drop the games that were played longest ago, to make room for this one. @param {string} id */
 export function makeRoomFor(id) {
-  const others = namesFrom(slotOf(""))
-    .filter((name) => name !== slotOf(id))
-    .map((name) => ({ name, save: recall(name, isSave, { ...UNPLAYED, at: 0 }) }))
-    .sort((a, b) => b.save.at - a.save.at);
+  const others = gamesFrom("").filter((game) => game.id !== id);
   let characters = 0;
-  others.forEach(({ name, save }, index) => {
-    characters += JSON.stringify(save).length;
-    if (index >= MOST_GAMES - 1 || characters > MOST_CHARACTERS) forget(name);
+  others.forEach((game, index) => {
+    characters += JSON.stringify(game.save).length;
+    if (index >= MOST_GAMES - 1 || characters > MOST_CHARACTERS) forget(slotOf(game.id));
   });
 }

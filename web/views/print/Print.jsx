@@ -8,7 +8,7 @@ import { Layout } from "../../ui/Layout.jsx";
 import { useGuide } from "../../ui/shortcuts.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { BookControls } from "./BookControls.jsx";
-import { preview } from "./book.js";
+import { layOutAgain, mayPass, preview } from "./book.js";
 import { delivery } from "./delivery.js";
 
 addTexts(texts);
@@ -50,9 +50,13 @@ function Outcome() {
   const { result, problem } = preview.value ?? {};
   if (problem)
     return (
-      <p role="alert" class="failure">
-        {word(problem)}
-      </p>
+      <>
+        {" "}
+        <p role="alert" class="failure">
+          {word(problem)}
+        </p>
+        {mayPass(problem) && <Button onClick={layOutAgain}>{t("retry")}</Button>}
+      </>
     );
   if (!result) return t("layingOut");
   const { pages, count, fillingRows, notes } = result;

@@ -9,7 +9,7 @@ import { only } from "../../state/keys.js";
 import { agreed, change } from "../../state/setup.js";
 import { QUIETLY } from "../../ui/jobs.jsx";
 
-/** @import {BookPage, Jobs, Keys} from "../../engine/protocol.js" */
+/** @import {BookPage, Jobs, Keys, Problem} from "../../engine/protocol.js" */
 /** @typedef {Jobs["book_preview"]["args"]} Book */
 /** @typedef {Omit<BookPage, "page"> & {pages: string[]}} Pages */
 
@@ -39,6 +39,11 @@ effect(() => void layingOut.follow(book.value));
 
 /** The pages so far of this book, and of no other. */
 export const preview = computed(() => layingOut.stateFor(book.value));
+
+export const layOutAgain = () => book.value && layingOut.start(book.value);
+
+/** Whether the fault lies outside the book, so that another try may work. @param {Problem} problem */
+export const mayPass = ({ code }) => code.startsWith("file_missing") || code === "crashed";
 
 /** @param {Keys} keys */
 const hasBook = (keys) => catalogue.bookKeys.some((key) => key in keys);

@@ -4,11 +4,11 @@ import { effect } from "@preact/signals";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import { areAlike, Job } from "../../state/job.js";
-import { say } from "../../state/notices.js";
+import { alert, complain, say } from "../../state/notices.js";
 import { settledKeys } from "../../state/setup.js";
 import { download } from "../../ui/download.js";
 import { pngOfSvg } from "../../ui/pixels.js";
-import { book, preview } from "./book.js";
+import { book, mayPass, preview } from "./book.js";
 
 /** @import {Book} from "./book.js" */
 /** @typedef {import("../../state/job.js").Tools<void>} Tools */
@@ -68,15 +68,27 @@ const MAKERS = {
   png: zipOf("png", pngOfSvg),
 };
 
+/** @param {import("../../engine/protocol.js").Problem} problem */
+function onProblem(problem) {
+  if (problem.code === preview.value?.problem?.code) return say("noBook"); // the preview says why
+  const kind = delivery.latest.peek()?.inputs;
+  const retry = kind && { label: "retry", run: () => delivery.start(kind) };
+  complain(problem, mayPass(problem) ? retry : undefined);
+}
+
 /** @type {Job<keyof typeof MAKERS, void>} */
-export const delivery = new Job(async (kind, tools) => {
-  const wanted = (await settledKeys()) && book.peek();
-  if (!wanted || tools.signal.aborted) return;
-  const stopWatching = effect(() => {
-    if (areAlike(book.value, wanted) || tools.signal.aborted) return;
-    delivery.cancel();
-    say("bookLeft");
-  });
-  const handOver = await MAKERS[kind](wanted, tools).finally(stopWatching);
-  if (!tools.signal.aborted) handOver();
-});
+export const delivery = new Job(
+  async (kind, tools) => {
+    alert.value = null;
+    const wanted = (await settledKeys()) && book.peek();
+    if (!wanted || tools.signal.aborted) return;
+    const stopWatching = effect(() => {
+      if (areAlike(book.value, wanted) || tools.signal.aborted) return;
+      delivery.cancel();
+      say("bookLeft");
+    });
+    const handOver = await MAKERS[kind](wanted, tools).finally(stopWatching);
+    if (!tools.signal.aborted) handOver();
+  },
+  { onProblem },
+);

@@ -8,6 +8,7 @@ import { settledKeys, setup } from "../../state/setup.js";
 import { Button, Input, Select, tiedTo } from "../../ui/controls.jsx";
 import { download } from "../../ui/download.js";
 import { Progress } from "../../ui/jobs.jsx";
+import { entrant } from "../lab/entrant.js";
 import { worded } from "../maze/choices.js";
 import { racersOf, racesGenerators } from "../maze/racers.js";
 import { Plot } from "./Plot.jsx";
@@ -88,6 +89,9 @@ export function Experiment() {
           {t("runExperiment")}
         </Button>
       </Progress>
+      {entrant.value && !racesGenerators(setup.value?.keys) && (
+        <p class="hint">{t("experiment.withoutYours")}</p>
+      )}
       {isOld && <p class="hint">{t("experiment.old")}</p>}
       {findings.value && (
         <>

@@ -72,22 +72,28 @@ function Racers() {
       {ids.length < MOST_LANES && (
         <Button onClick={() => enter([...ids, spare])}>{t("addLane")}</Button>
       )}
-      {kind === "solvers" && <YourLane />}
+      {kind === "solvers" && entrant.value && (
+        <Button onClick={withdraw}>{t("removeYours")}</Button>
+      )}
     </>
   );
 }
 
-function YourLane() {
-  if (!entrant.value) return null;
-  const { exercise } = entrant.value.attempt;
+function withdraw() {
+  entrant.value = null;
+}
+
+/** The student's code runs only when they ask, so a lane that is out of date says so. */
+function MissingLane() {
+  if (!entrant.value || yourRun.value || isGeneratorRace.value) return null;
+  const { exercise } = entrant.value;
   const runAgain = () => import("../lab/runner.js").then(({ joinRace }) => joinRace(exercise));
-  const withdraw = () => {
-    entrant.value = null;
-  };
   return (
-    <div class="row wraps">
-      {!yourRun.value && <Button onClick={runAgain}>{t("runYours")}</Button>}
-      <Button onClick={withdraw}>{t("removeYours")}</Button>
+    <div class="caption">
+      <p role="status">{t("yoursIsOut")}</p>
+      <Button kind="primary" onClick={runAgain}>
+        {t("runYours")}
+      </Button>
     </div>
   );
 }
@@ -205,6 +211,7 @@ export default function Race() {
       detailsLabel={t("results")}
       footer={<RaceTimeline />}
     >
+      <MissingLane />
       <div class="lanes" data-count={lanes.value.length}>
         {lanes.value.map((lane, index) => (
           <LaneView key={index} lane={lane} />

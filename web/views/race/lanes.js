@@ -42,7 +42,7 @@ const ours = computed(() => racing.stateFor(wanted.value)?.result);
 /** The student's run, if it was on this very maze and by the same moves. */
 export const yourRun = computed(() => {
   const [keys, entered] = [run.value?.keys, entrant.value];
-  if (!keys || !entered || racesGenerators(keys)) return;
+  if (!keys || !entered?.attempt || racesGenerators(keys)) return;
   return sameSearch(entered.attempt.keys, keys) ? entered.verdict : undefined;
 });
 
