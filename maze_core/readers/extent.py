@@ -28,7 +28,7 @@ def grid_extent(lines: list[str], layout: Layout, are_costs: bool) -> tuple[int,
     [(usual, _)] = weights.most_common(1)
     # Blank roads can make a row look spaced, so one of the same length counts as well.
     length = next(len(lines[at]) for at in voters or shapes if shapes[at] == usual)
-    alike = {at for at in shapes if len(lines[at]) == length and not NUMBERS.fullmatch(lines[at])}
+    alike = {at for at in shapes if len(lines[at]) == length and not re.match(r"\s*\d", lines[at])}
     core = [at for at in shapes if shapes[at] == usual or at in alike]
     core = [at for at in core if not PAIR.fullmatch(lines[at])] or core
     core_text = "\n".join(lines[core[0] : core[-1] + 1])

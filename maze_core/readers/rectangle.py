@@ -25,13 +25,12 @@ def squared(rows: list[Row], context: Context, is_exact: bool) -> list[Row]:
 
     if _are_roads_blank(filled, left, lengths, context):
         _check_open_lengths(filled, lengths, left, is_exact, context)
-        box = _cut(filled, left, right)
-        if is_exact and not _is_walled(box):  # else the blanks round the wall are a margin
+        has_margin = not is_exact or _is_walled(_cut(filled, left, right))
+        if not has_margin:
             [(width, _)] = Counter(len(row) for _, row in filled).most_common(1)
             left, right = 0, max(right, width)
         # A line with no cells at all is spacing, but one with a blank for each tile is a row.
         is_inner = range(filled[0][0], filled[-1][0] + 1).__contains__
-        has_margin = not is_exact or _is_walled(box)
         filled = [
             (line, row)
             for line, row in rows

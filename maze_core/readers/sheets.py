@@ -23,14 +23,15 @@ class Sheet:
     def __init__(self, separator: str, sample: list[str]) -> None:
         self.separator = separator
         lines = [line for line in sample if separator in line]
-        counts = Counter(cell.strip() for line in lines for cell in self._cells(line))
+        counts = Counter(cell.strip() for line in lines for cell in self._cells(line[:GLANCE]))
         common = max(3, counts.total() / 8)
         words = {cell for cell in counts if cell.isalpha() and counts[cell] > common}
         self._is_tile = cache(lambda cell: is_tile(cell) or cell.strip() in words)
         self._has_zeros = "0" in counts
 
     def is_row(self, line: str) -> bool:
-        filled = list(filter(str.strip, self._cells(line[:GLANCE])))
+        start = line.lstrip(self.separator + " ")[:GLANCE]
+        filled = list(filter(str.strip, self._cells(start)))
         return self.separator in line and 2 * sum(map(self._is_tile, filled)) > len(filled)
 
     def may_adjoin(self, line: str, row: str) -> bool:

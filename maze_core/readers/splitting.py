@@ -18,13 +18,13 @@ WRAPPINGS = [
     re.compile(pattern)
     for pattern in (r"""\s*["'](.+?)(?:\\n)?["'][\s,;+]*""", r"\s*(?:>|//) (.*)", r"(.*)[,;]\s*")
 ]
-GLANCE = 2000  # this much of a line shows what kind of line it is
+GLANCE = 300  # this much of a line shows what kind of line it is
 
 
 def sample_of(lines: list[str]) -> list[str]:
     """The beginnings of the first and the last lines, which is enough to tell a layout by."""
     filled = [line for line in lines if line.strip()]
-    return [line[:GLANCE] for line in filled[:50] + filled[50:][-50:]]
+    return [line[: 8 * GLANCE] for line in filled[:50] + filled[50:][-50:]]
 
 
 class Typing:
@@ -112,7 +112,7 @@ def _unwrapped(texts: list[str]) -> list[str]:
 
 def _glance(line: str) -> str:
     """The line's beginning, with true and false counted as the one tile that each is."""
-    start = line[:GLANCE]
+    start = line.lstrip()[:GLANCE]
     return TRUTH.sub("1", start) if "e" in start or "E" in start else start
 
 
@@ -133,9 +133,9 @@ def _characters(texts: list[str]) -> list[list[str]]:
     # A maze that is scaled up both ways repeats its first line, and is read as it is.
     has_signs = any(not char.isalnum() and char not in ROADS for char in texts[0].replace(" ", ""))
     if len(texts[0]) > 5 and has_signs and not texts[0][0].isalnum() and len(set(texts[:2])) == 2:
-        pairs = [re.findall("..?", text) for text in texts]
-        if all(DOUBLED_TILE.fullmatch(pair) for row in pairs for pair in set(row)):
-            return [[max(pair) for pair in row] for row in pairs]
+        in_pairs = re.compile("..?").findall
+        if all(DOUBLED_TILE.fullmatch(pair) for text in texts for pair in set(in_pairs(text))):
+            return [[max(pair) for pair in in_pairs(text)] for text in texts]
     return rows
 
 
