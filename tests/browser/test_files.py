@@ -42,7 +42,7 @@ def test_a_file_of_each_kind_gives_the_same_maze_as_outside_the_browser(page, fo
 @pytest.mark.parametrize("event", ["paste", "drop"])
 def test_a_doubt_is_shown_and_settled_in_a_click(page, event):
     before = show(page, "#v=1&rows=3&cols=3")
-    text = "7 7 7 7\n7 0 0 7\n7 7 0 7\n7 7 7 7"
+    text = "7 7 7 7\n7 0 0 7\n7 5 5 7\n7 7 7 7"
     page.evaluate(
         """([kind, text]) => {
             const data = new DataTransfer();
@@ -54,9 +54,9 @@ def test_a_doubt_is_shown_and_settled_in_a_click(page, event):
         }""",
         [event, text],
     )
-    expect(page.get_by_role("alert")).to_contain_text("Line 1, tile 1: is '7' a wall")
+    expect(page.get_by_role("alert")).to_contain_text("Line 3, tile 2: is '5' a wall")
     expect_maze(page, before)
-    button(page, "7").click()
+    button(page, "Read 7 as wall").click()
     expect(page.locator(".assumed")).to_contain_text("No start is marked, so it was put at 1,1")
     page.mouse.click(*Picture(page, loads(text, wall="7"), index=1).on_screen(6))
     expect(page.locator("dialog").get_by_label("Start at")).to_have_value("1,2")
