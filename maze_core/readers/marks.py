@@ -15,6 +15,8 @@ def end_marks(counts: Counter[str], walls: set[str]) -> tuple[str, str]:
     # A letter that covers much of the grid, or that may be its only wall, marks nothing.
     most = max(2, counts.total() // 8) if walls else 2
     rare = {symbol for symbol in counts if counts[symbol] <= most} - walls
+    if walls and "S" in rare:  # a small maze may have many exits
+        rare |= {"G"} & set(counts) - walls
     start, goal = mark_pair(rare)
     if start in rare and goal in rare:
         return start, goal
