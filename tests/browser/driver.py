@@ -155,9 +155,15 @@ class Picture:
         return {self.colour(cell, ((to_x - x) * n / 50, (to_y - y) * n / 50)) for n in range(50)}
 
     def is_walled(self, cell, neighbor):
-        """By darkness, since a thin slanted wall has no pixel of its full colour."""
+        """A thin slanted wall has no pixel of its full colour, so it is found by darkness.
+
+        That holds only half way, since the marks at a cell's centre are dark too.
+        """
+        if "wall" in self.between(cell, neighbor):
+            return True
         (x, y), (to_x, to_y) = self.grid.center(cell), self.grid.center(neighbor)
-        way = (self.pixel(x + (to_x - x) * n / 50, y + (to_y - y) * n / 50) for n in range(50))
+        shares = (n / 50 for n in range(22, 29))
+        way = (self.pixel(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares)
         return any(max(self.image.getpixel((int(x), int(y)))[:3]) < 190 for x, y in way)
 
     def passages(self):
