@@ -84,6 +84,7 @@ def expect_idle(page):
 def test_a_tap_on_download_takes_in_the_field_or_saves_nothing(visit, tmp_path):
     page = visit("#v=1&view=print&answers=0", **PHONE)
     saved = downloads_of(page)
+    expect(button(page, "Download PDF")).to_be_visible()  # until then, Options is Explore's
     button(page, "Options").tap()
     field(page, "Mazes").fill("600")
     button(page, "Download PDF").tap()
