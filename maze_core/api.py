@@ -42,6 +42,9 @@ def generate(
     mask: MaskSource | None = None,
     mask_text: str | None = None,
     difficulty: int | None = None,
+    wrap: str | None = None,
+    floors: int = 1,
+    weave: float = 0,
     **options: str | int,
 ) -> Maze:
     """Make a maze. The same arguments give the same maze everywhere; with no seed, a new one.
@@ -62,6 +65,9 @@ def generate(
         ends=ends,
         entrances=entrances,
         exits=exits,
+        wrap=wrap or Recipe.wrap,
+        floors=floors,
+        weave=weave,
         **options,
     )
     return finish(generating(recipe, difficulty))
@@ -81,9 +87,9 @@ def recipe_for(
     if mask is not None and mask_text is not None:
         raise MazeError("two_masks")
     if mask is not None:
-        recipe = replace(recipe, mask=fit(stencil_of(mask), recipe.whole_grid()))
+        recipe = replace(recipe, mask=fit(stencil_of(mask), recipe.floor_plan()))
     elif mask_text is not None:
-        recipe = replace(recipe, mask=fit(stencil_of_text(mask_text), recipe.whole_grid()))
+        recipe = replace(recipe, mask=fit(stencil_of_text(mask_text), recipe.floor_plan()))
     return recipe
 
 

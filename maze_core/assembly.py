@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from . import limits
 from .errors import MazeError
 from .grids import Grid
+from .grids.passages import first_fault
 from .maze import End, Maze, Unit
 
 FLIP = b"\1" + bytes(255)  # for bytes.translate: 0 becomes 1, and all else 0
@@ -26,7 +27,7 @@ def assemble(
     exits: Sequence[End],
     costs: bytes | None = None,
 ) -> Maze:
-    """`walls` has a byte for each cell: its open sides, or for tiles 1 where it is solid."""
+    """`walls` has a byte for each cell: its open ports, or for tiles 1 where it is solid."""
     costs = b"\1" * grid.size if costs is None else costs
     if len(costs) != grid.size or costs.translate(None, ALLOWED_COSTS):
         raise MazeError("file_field", name="costs")
@@ -38,31 +39,21 @@ def assemble(
         passages = grid.passages_between(solid)
     else:
         passages = walls
-        _check_passages(grid, passages)
+        if (cell := first_fault(grid, passages)) is not None:
+            row, col = grid.position(cell)
+            raise MazeError("bad_passage", row=str(row), col=str(col))
     maze = Maze(grid, unit, passages, solid, costs, tuple(entrances), tuple(exits))
     _check_ends(maze, "start", entrances)
     _check_ends(maze, "goal", exits)
     return maze
 
 
-def _check_passages(grid: Grid, passages: bytes) -> None:
-    """Each open side must lead to a cell that is open in return."""
-    for cell, (offsets, sides) in enumerate(zip(grid.offsets, passages, strict=True)):
-        for side in range(sides.bit_length()):
-            if sides >> side & 1:
-                other = cell + offsets[side] if side < len(offsets) else cell
-                if other == cell or not passages[other] >> grid.side(other, cell) & 1:
-                    row, col = grid.position(cell)
-                    raise MazeError("bad_passage", row=str(row), col=str(col))
-
-
 def _check_ends(maze: Maze, name: str, ends: Sequence[End]) -> None:
     if not ends:
         raise MazeError("no_ends")
     for cell, door in ends:
-        if not 0 <= cell < maze.grid.size:
+        if not 0 <= cell < maze.grid.size or cell in maze.grid.layout.beneath:
             raise MazeError("file_field", name=name)
         maze.cell_at(name, maze.position(cell))
-        offsets = maze.grid.offsets[cell]
-        if door is not None and (not 0 <= door < len(offsets) or offsets[door]):
+        if door is not None and door not in maze.grid.outer_ports(cell):
             raise MazeError("file_field", name="door")

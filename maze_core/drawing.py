@@ -3,26 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import atan2, cos, dist, sin, tau
-from typing import NamedTuple
 
 from .grids import Grid
-from .grids.geometry import Point
+from .grids.geometry import Point, Stroke
 from .maze import Maze
 
 TERRAIN_COLOUR = "#c98a1e"
 
 
-class Stroke(NamedTuple):
-    start: Point
-    end: Point
-    arc: float = 0  # as in Outline.arcs; the centre is the middle of the grid
-
-
 def sides_of(grid: Grid, cell: int) -> list[Stroke]:
-    corners = grid.corners(cell)
-    return list(
-        map(Stroke, corners, corners[1:] + corners[:1], grid.patch(cell).outline(cell).arcs)
-    )
+    return [stroke for _, stroke in grid.layout.sides(cell)]
 
 
 def walls(maze: Maze) -> list[Stroke]:
@@ -31,10 +21,10 @@ def walls(maze: Maze) -> list[Stroke]:
 
     def pieces() -> Iterator[Stroke]:
         for cell in grid.cells:
-            for side, (offset, stroke) in enumerate(
-                zip(grid.offsets[cell], sides_of(grid, cell), strict=True)
-            ):
-                if offset >= 0 and not openings[cell] >> side & 1:
+            across = grid.across(cell)
+            for port, stroke in grid.layout.sides(cell):
+                is_ours = across[port] >= cell or (cell, across[port]) in grid.layout.seams
+                if is_ours and not openings[cell] >> port & 1:
                     yield stroke
 
     return _merged(pieces())
@@ -46,14 +36,14 @@ def _merged(pieces: Iterable[Stroke]) -> list[Stroke]:
 
     # Each piece is turned to run one agreed way, and filed by its course and where it starts.
     onward: dict[tuple[object, tuple[int, int]], Stroke] = {}
-    for start, end, arc in pieces:
+    for start, end, arc, about in pieces:
         if arc < 0 or (not arc and spot(end) < spot(start)):
             start, end = end, start
         course: object = abs(arc) or (
             "line",
             round(atan2(end[1] - start[1], abs(end[0] - start[0])), 3),
         )
-        onward[course, spot(start)] = Stroke(start, end, abs(arc))
+        onward[course, spot(start)] = Stroke(start, end, abs(arc), about)
 
     ends = {(course, spot(stroke.end)) for (course, _), stroke in onward.items()}
     strokes = []
@@ -72,7 +62,7 @@ def _merged(pieces: Iterable[Stroke]) -> list[Stroke]:
 
 def areas(grid: Grid, cells: Iterable[int]) -> Iterator[list[Stroke]]:
     """Closed outlines that cover the cells. On squares, a run along a row is one rectangle."""
-    if grid.shape != "square":
+    if not grid.form.is_plain_square:
         yield from (sides_of(grid, cell) for cell in cells)
         return
     runs: list[list[int]] = []
@@ -108,7 +98,7 @@ def end_marks(maze: Maze, only_inner: bool = False, size: float = 1) -> Iterator
     for ends, is_exit in ((maze.entrances, False), (maze.exits, True)):
         for cell, door in ends:
             if door is None or not only_inner:
-                x, y = maze.grid.center(cell)
+                x, y = maze.grid.layout.center(cell)
                 yield [(x + size * across, y + size * down) for across, down in end_mark(is_exit)]
 
 
@@ -120,12 +110,12 @@ def end_mark(is_exit: bool) -> list[Point]:
     ]
 
 
-def flattened(grid: Grid, stroke: Stroke, longest: float = 0.25) -> list[Point]:
+def flattened(stroke: Stroke, longest: float = 0.25) -> list[Point]:
     """Points along a stroke, for formats that have no arcs."""
     if not stroke.arc:
         return [stroke.start, stroke.end]
-    x, y, radius = grid.width / 2, grid.height / 2, abs(stroke.arc)
-    first, last = (atan2(py - y, px - x) for px, py in stroke[:2])
+    (x, y), radius = stroke.about, abs(stroke.arc)
+    first, last = (atan2(py - y, px - x) for px, py in (stroke.start, stroke.end))
     sweep = (last - first) % tau if stroke.arc > 0 else -((first - last) % tau)
     count = int(abs(sweep) * radius / longest) + 2
     angles = (first + sweep * step / count for step in range(count + 1))

@@ -17,7 +17,7 @@ from .maze import End, Maze, Unit
 from .recipe import Recipe
 from .stages.ends import spread
 
-# A tool, a cell, and a detail: the side for a thin wall, the cost of terrain, or which end to move.
+# A tool, a cell, and a detail: the port for a thin wall, the cost of terrain, or which end to move.
 Touch = tuple[str, int, int]
 
 
@@ -34,10 +34,10 @@ def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) ->
             if cell not in ends["start"] + ends["goal"]:
                 edits[cell, SOLID], edits[cell, COST] = tool == "wall", 1
         elif tool in ("wall", "erase"):
-            offsets = maze.grid.offsets[cell]
-            if detail < len(offsets) and (offset := offsets[detail]):
-                low, high = sorted((cell, cell + offset))
-                edits[low, maze.grid.side(low, high)] = tool == "erase"
+            across = maze.grid.across(cell)
+            if detail < len(across) and across[detail] != cell:
+                low, high = sorted((cell, across[detail]))
+                edits[low, maze.grid.port(low, high)] = tool == "erase"
         elif is_solid:
             continue
         elif tool == "terrain":
@@ -65,7 +65,10 @@ def blank(grid: Grid, unit: Unit) -> Maze:
     """Open ground from the top to the bottom."""
     solid = outside_of(grid)
     walls = solid if unit == "tiles" else grid.passages_between(solid)
-    places = sorted(grid.border(), key=lambda cell: grid.center(cell)[::-1])
+    places = sorted(
+        grid.border(), key=lambda cell: (grid.floor(cell), grid.layout.center(cell)[::-1])
+    )
+    places = places or list(range(grid.size - len(grid.layout.beneath)))  # a torus has no border
     start, goal = End.at(grid, places[0], False), End.at(grid, places[-1], True)
     return assemble(grid, unit, walls, [start], [goal])
 
@@ -105,8 +108,8 @@ def resized(maze: Maze, grid: Grid) -> Work[Maze]:
             walls[new] = maze.solid[old]
         else:
             for beside in old_grid.neighbors(old):
-                if beside in new_of and not maze.passages[old] >> old_grid.side(old, beside) & 1:
-                    walls[new] &= ~(1 << grid.side(new, new_of[beside]))
+                if beside in new_of and not maze.passages[old] >> old_grid.port(old, beside) & 1:
+                    walls[new] &= ~(1 << grid.port(new, new_of[beside]))
         if count % BATCH == 0:
             yield []
 

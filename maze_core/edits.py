@@ -8,7 +8,7 @@ from . import limits
 from .errors import MazeError
 from .maze import Maze
 
-# An edit sets one thing about one cell: 0 to 7 whether that side is open, or one of these.
+# An edit sets one thing about one cell: 0 to 7 whether that port is open, or one of these.
 SOLID, COST = 8, 9
 Edits = dict[tuple[int, int], int]
 RECORD = struct.Struct("<IBB")
@@ -36,15 +36,15 @@ def edited(base: Maze, data: bytes) -> Maze:
     grid = base.grid
     passages, solid, costs = bytearray(base.passages), bytearray(base.solid), bytearray(base.costs)
     for (cell, what), value in read_edits(data).items():
-        offsets = grid.offsets[cell] if cell < grid.size and grid.has(cell) else ()
-        if offsets and what == COST and 1 <= value <= limits.HIGHEST_COST:
+        across = grid.across(cell) if cell < grid.size and grid.has(cell) else []
+        if across and what == COST and 1 <= value <= limits.HIGHEST_COST:
             costs[cell] = value
-        elif offsets and what == SOLID and base.unit == "tiles" and value <= 1:
+        elif across and what == SOLID and base.unit == "tiles" and value <= 1:
             solid[cell] = value
-        elif what < len(offsets) and offsets[what] > 0 and base.unit == "cells" and value <= 1:
-            other = cell + offsets[what]
-            for at, side in ((cell, what), (other, grid.side(other, cell))):
-                passages[at] = passages[at] & ~(1 << side) | value << side
+        elif what < len(across) and across[what] > cell and base.unit == "cells" and value <= 1:
+            other = across[what]
+            for at, port in ((cell, what), (other, grid.port(other, cell))):
+                passages[at] = passages[at] & ~(1 << port) | value << port
         else:
             raise MazeError("link_data", name="edits")
     joined = grid.passages_between(bytes(solid)) if base.unit == "tiles" else bytes(passages)

@@ -5,6 +5,7 @@ from functools import partial
 from math import sqrt
 
 from .checks import Position
+from .distances import Neighbors
 from .grids.square import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from .maze import Maze
 from .registry import Traits
@@ -21,15 +22,9 @@ class Graph:
         self.passages = maze.passages
         self.estimate: Callable[[int, int], float] = maze.grid.estimate
         self._estimate_to = maze.grid.estimate_to
-        tried = [DIRECTIONS.index(letter) for letter in order] if maze.shape == "square" else None
-        self._ways = maze.grid.open_offsets(maze.passages, tried)
-
-    def neighbors(self, cell: int) -> list[int]:
-        """The cells one move away, in the order in which to try them."""
-        cells = []  # a comprehension costs a second call on Python 3.11
-        for offset in self._ways[cell]:
-            cells.append(cell + offset)
-        return cells
+        tried = [DIRECTIONS.index(letter) for letter in order] if order != DIRECTIONS else []
+        # The cells one move away, in the order in which to try them.
+        self.neighbors: Neighbors = maze.grid.ways(maze.passages, tried)
 
     def cost(self, cell: int, neighbor: int) -> float:
         return self.costs[neighbor]
@@ -60,19 +55,23 @@ class DiagonalGraph(Graph):
         super().__init__(maze, order)
         self.estimate = self._octile
         self._estimate_to = lambda goal: partial(self._octile, goal)
+        self._straight, self.neighbors = self.neighbors, self._straight_then_diagonal
+        cols = maze.cols
+        steps = (-cols, 1, cols, -1)
+        self._corners = [  # the two ports that must be open, and the step between them
+            (1 << upright | 1 << level, steps[upright] + steps[level])
+            for upright, level in self.CORNERS
+        ]
 
-    def neighbors(self, cell: int) -> list[int]:
-        cells = super().neighbors(cell)
-        sides, offsets = self.passages[cell], self.grid.offsets[cell]
-        for upright, level in self.CORNERS:
-            if sides >> upright & sides >> level & 1:
-                corner = cell + offsets[upright] + offsets[level]
-                if not self.solid[corner]:
-                    cells.append(corner)
+    def _straight_then_diagonal(self, cell: int) -> list[int]:
+        cells, open_ports = self._straight(cell), self.passages[cell]
+        for ports, step in self._corners:
+            if open_ports & ports == ports and not self.solid[cell + step]:
+                cells.append(cell + step)
         return cells
 
     def cost(self, cell: int, neighbor: int) -> float:
-        is_straight = neighbor - cell in self.grid.offsets[cell]
+        is_straight = neighbor in self.grid.across(cell)
         return self.costs[neighbor] * (1 if is_straight else DIAGONAL)
 
     def _octile(self, cell: int, goal: int) -> float:

@@ -8,12 +8,14 @@ from .draft import Draft
 from .edits import edited
 from .events import Events, Work, finish
 from .generators import GENERATORS
+from .grids import grid_of
 from .maze import Maze
 from .packing import unpack
 from .recipe import Recipe
 from .stages.braid import braid
+from .stages.crossings import open_crossings
 from .stages.ends import doorways, place_ends
-from .stages.fields import lay_out
+from .stages.site import site_of
 from .stages.terrain import terrain
 
 
@@ -24,24 +26,26 @@ class Plan:
         self.recipe = recipe
         self.entry = GENERATORS[checks.one_of("generator", recipe.generator, GENERATORS)]
         self.entry.check(recipe)
-        self.layout = lay_out(recipe.whole_grid(), recipe.mask, self.entry.unit)
-        self.entry.check_field(self.layout.field)
-        self._doorways = doorways(self.layout, recipe)
+        self.site = site_of(recipe.form, recipe.mask, self.entry.unit)
+        self.entry.check_field(self.site.floor.carvable)
+        self._doorways = doorways(self.site, recipe)
 
     def blank(self) -> Draft:
         """The maze before its first event."""
-        _, grid, field, _ = self.layout
-        return Draft(grid, field, self.entry.unit, self.entry.begins == "open")
+        _, grid, carvable = self.site
+        return Draft(grid, carvable, self.entry.unit, self.entry.begins == "open")
 
     def carving(self) -> Events:
         """The generator's own events, from the beginning."""
         options = self.entry.options_for(self.recipe)
-        return self.entry.run(self.layout.field, Chance(self.recipe.seed, "carve"), **options)
+        return self.entry.run(self.site.carvable, Chance(self.recipe.seed, "carve"), **options)
 
     def run(self, draft: Draft) -> Work[Maze]:
         """Carve, braid, place the ends and lay terrain. The recipe's changes are not applied."""
         recipe, grid = self.recipe, draft.grid
         yield from draft.follow(self.carving())
+        if recipe.weave:
+            yield from draft.follow(open_crossings(draft, Chance(recipe.seed, "crossings")))
         if recipe.braid:
             yield from braid(draft, recipe.braid, Chance(recipe.seed, "braid"))
         entrances, exits = yield from place_ends(
@@ -50,7 +54,7 @@ class Plan:
         solid, costs = bytes(draft.solid), b"\1" * grid.size
         if recipe.terrain:
             costs = yield from terrain(
-                draft.field, solid, recipe.terrain, Chance(recipe.seed, "terrain")
+                draft.carvable, solid, recipe.terrain, Chance(recipe.seed, "terrain")
             )
         passages = grid.passages_between(solid) if draft.unit == "tiles" else bytes(draft.passages)
         return Maze(grid, draft.unit, passages, solid, costs, entrances, exits, unchanged(recipe))
@@ -76,8 +80,7 @@ def making(recipe: Recipe) -> Work[Maze]:
         plan = Plan(recipe)
         maze = yield from plan.run(plan.blank())
     else:
-        grid = recipe.whole_grid()
-        maze = unpack(grid if recipe.mask is None else grid.masked(recipe.mask), recipe.packed)
+        maze = unpack(grid_of(recipe.form, recipe.mask), recipe.packed)
         maze = replace(maze, recipe=unchanged(recipe))
     return with_changes(maze, recipe)
 

@@ -15,7 +15,7 @@ Unit = Literal["cells", "tiles"]
 
 
 class End(NamedTuple):
-    """An entrance or an exit. On the border, `door` is the side on which the outer wall is open."""
+    """An entrance or an exit. On the border, `door` is the port at which the outer wall is open."""
 
     cell: int
     door: int | None = None
@@ -23,9 +23,9 @@ class End(NamedTuple):
     @classmethod
     def at(cls, grid: Grid, cell: int, is_exit: bool) -> "End":
         """An entrance opens as nearly upwards as it can, and an exit downwards."""
-        outer = [side for side, offset in enumerate(grid.offsets[cell]) if not offset]
-        pick = max if is_exit else min
-        return cls(cell, pick(outer, key=lambda side: grid.facing(cell, side)[::-1], default=None))
+        pick, facing = max if is_exit else min, grid.layout.facing
+        outer = grid.outer_ports(cell)
+        return cls(cell, pick(outer, key=lambda port: facing(cell, port)[::-1], default=None))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -34,7 +34,7 @@ class Maze:
 
     grid: Grid
     unit: Unit
-    passages: bytes  # for each cell, bit i is set where side i leads to a neighbour
+    passages: bytes  # for each cell, bit i is set where port i is open to a neighbour
     solid: bytes  # 1 for a wall tile, and for a cell outside the mask
     costs: bytes  # of entering each cell
     entrances: tuple[End, ...]
@@ -47,7 +47,8 @@ class Maze:
 
     @property
     def rows(self) -> int:
-        return self.grid.rows
+        """Of one floor."""
+        return self.grid.form.rows
 
     @property
     def cols(self) -> int:
@@ -59,6 +60,7 @@ class Maze:
         """A short digest of passages, costs and ends, the same in every runtime."""
         entrances, exits = ([tuple(end) for end in ends] for ends in (self.entrances, self.exits))
         heading = f"{self.shape} {self.rows} {self.cols} {self.unit} {entrances} {exits}"
+        heading += "".join(f" {name}={value}" for name, value in self.grid.form.extras.items())
         return hashlib.sha256(
             heading.encode() + self.passages + self.solid + self.costs
         ).hexdigest()[:16]
@@ -74,12 +76,12 @@ class Maze:
         return self.costs.count(1) != len(self.costs)
 
     def openings(self) -> bytearray:
-        """The passages with the doors added: every side that is drawn without a wall."""
-        sides = bytearray(self.passages)
+        """The passages with the doors added: every port that is drawn without a wall."""
+        ports = bytearray(self.passages)
         for cell, door in self.entrances + self.exits:
             if door is not None:
-                sides[cell] |= 1 << door
-        return sides
+                ports[cell] |= 1 << door
+        return ports
 
     def cell_at(self, name: str, position: Position) -> int:
         """The walkable cell at a position. `name` says what it is for, should there be none."""

@@ -4,11 +4,12 @@ The layout is a header, a byte of walls for each cell, a byte of cost for each c
 """
 
 import struct
-from functools import cache
+from typing import Any
 
 from .assembly import assemble
 from .errors import MazeError
 from .grids import Grid
+from .grids.passages import both_ways, once_each
 from .maze import End, Maze
 from .recipe import Recipe
 
@@ -17,19 +18,22 @@ END = struct.Struct("<Ib")  # the cell; its door, or -1
 
 
 def longest_packing(cells: int) -> int:
-    return HEADER.size + 2 * cells + 2 * cells * END.size
+    """With room for the cells beneath a weave's crossings, which are fewer than the rest."""
+    return HEADER.size + 4 * cells + 2 * cells * END.size
 
 
 def recipe_of(maze: Maze) -> Recipe:
     """The recipe that made the maze, or else one that carries the maze whole."""
     if maze.recipe is not None:
         return maze.recipe
-    return Recipe(maze.shape, maze.rows, maze.cols, mask=maze.grid.mask, packed=pack(maze))
+    extras: dict[str, Any] = maze.grid.form.extras
+    mask = maze.grid.floor_mask
+    return Recipe(maze.shape, maze.rows, maze.cols, mask=mask, packed=pack(maze), **extras)
 
 
 def pack(maze: Maze) -> bytes:
     is_tiles = maze.unit == "tiles"
-    walls = maze.solid if is_tiles else bytes(map(cache(_onward), maze.grid.offsets, maze.passages))
+    walls = maze.solid if is_tiles else once_each(maze.grid, maze.passages)
     ends = (
         END.pack(cell, -1 if door is None else door) for cell, door in maze.entrances + maze.exits
     )
@@ -48,19 +52,5 @@ def unpack(grid: Grid, packed: bytes) -> Maze:
     if is_tiles:
         return assemble(grid, "tiles", walls, ends[:entrances], ends[entrances:], costs)
     return assemble(
-        grid, "cells", _both_ways(grid, walls), ends[:entrances], ends[entrances:], costs
+        grid, "cells", both_ways(grid, walls), ends[:entrances], ends[entrances:], costs
     )
-
-
-def _onward(offsets: tuple[int, ...], sides: int) -> int:
-    """Keep each passage once, in the lower of its two cells."""
-    return sides & sum(1 << side for side, offset in enumerate(offsets) if offset > 0)
-
-
-def _both_ways(grid: Grid, onward: bytes) -> bytes:
-    passages = bytearray(onward)
-    for cell in grid.cells:
-        for side, offset in enumerate(grid.offsets[cell]):
-            if offset > 0 and onward[cell] >> side & 1:
-                passages[cell + offset] |= 1 << grid.side(cell + offset, cell)
-    return bytes(passages)

@@ -7,7 +7,9 @@ from typing import Any
 from . import checks, limits
 from .checks import Position
 from .errors import MazeError
-from .grids import SHAPES, Grid
+from .grids import SHAPES, Form, check_form, floor_plan
+from .grids.form import MOST_FLOORS, WRAPS
+from .grids.shape import Shape
 
 END_RULES = ("opposite", "farthest", "centre")
 
@@ -30,8 +32,11 @@ class Recipe:
     start: tuple[Position, ...] = ()  # these replace the entrances, and the goals the exits
     goal: tuple[Position, ...] = ()
     edits: bytes | None = None  # see edits.py
-    mask: bytes | None = None  # 1 for each cell that is kept
+    mask: bytes | None = None  # 1 for each cell of one floor that is kept
     packed: bytes | None = None  # a whole maze that no generator made
+    wrap: str = "none"
+    floors: int = 1
+    weave: float = 0.0
 
     def __post_init__(self) -> None:
         """Check each value, and give it its one proper form, whether it came as text or not."""
@@ -41,6 +46,9 @@ class Recipe:
         proper: dict[str, Any] = {
             "rows": count("rows", self.rows),
             "cols": count("cols", self.cols) if SHAPES[shape].has_columns else Recipe.cols,
+            "wrap": checks.one_of("wrap", self.wrap, WRAPS),
+            "floors": checks.whole("floors", self.floors, 1, MOST_FLOORS),
+            "weave": checks.share("weave", self.weave),
             "seed": checks.seed(self.seed),
             "options": tuple(sorted((name, str(value)) for name, value in self.options)),
             "braid": checks.share("braid", self.braid),
@@ -55,13 +63,21 @@ class Recipe:
             object.__setattr__(self, name, value)
         if self.size > limit:
             raise MazeError("too_many_cells", count=self.size, limit=limit)
-        if self.mask is not None and len(self.mask) != self.size:
+        if self.mask is not None and len(self.mask) * self.floors != self.size:
             raise MazeError("mask_size")
+        check_form(self.form, has_mask=self.mask is not None)
+
+    @property
+    def form(self) -> Form:
+        is_seeded = SHAPES[self.shape].is_seeded or self.floors > 1 or self.weave
+        seed = self.seed if is_seeded else ""
+        return Form(self.shape, self.rows, self.cols, self.wrap, self.floors, self.weave, seed)
 
     @property
     def size(self) -> int:
-        return SHAPES[self.shape].count(self.rows, self.cols)
+        """The cells of every floor, masked or not, without those beneath a weave's crossings."""
+        return SHAPES[self.shape].count(self.rows, self.cols) * self.floors
 
-    def whole_grid(self) -> Grid:
-        """The grid before any mask."""
-        return SHAPES[self.shape](self.rows, self.cols)
+    def floor_plan(self) -> Shape:
+        """One floor before any mask."""
+        return floor_plan(self.form)

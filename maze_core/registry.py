@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from . import checks, limits
 from .errors import MazeError
 from .events import Events, Search
-from .grids import SHAPES, Grid
+from .grids import SHAPES, Form, Grid
 from .grids.square import DIRECTIONS
 from .grids.thinness import corridor_length
 from .maze import Maze, Unit
@@ -25,21 +25,21 @@ CALLS: Holder = "calls", "calls"
 class Traits(NamedTuple):
     """What decides which searches apply to a maze. It can be known before the maze is carved."""
 
-    shape: str
+    form: Form
     size: int
     unit: Unit
     has_terrain: bool
 
     @classmethod
     def of(cls, maze: Maze) -> "Traits":
-        return cls(maze.shape, maze.grid.size, maze.unit, maze.has_terrain())
+        return cls(maze.grid.form, maze.grid.size, maze.unit, maze.has_terrain())
 
     def check_order(self, order: str) -> None:
-        if order != DIRECTIONS and self.shape != "square":
-            raise MazeError("order_shape", shape=self.shape)
+        if order != DIRECTIONS and self.form.shape != "square":
+            raise MazeError("order_shape", shape=self.form.shape)
 
     def check_diagonals(self) -> None:
-        if self.shape != "square" or self.unit != "tiles":
+        if not self.form.is_plain_square or self.unit != "tiles":
             raise MazeError("diagonal_maze")
 
 
@@ -54,9 +54,16 @@ class Algorithm:
     time: str = "n"
     memory: str = "n"
 
-    def check_grid(self, shape: str, cells: int) -> None:
-        if shape not in self.shapes:
-            raise MazeError("wrong_shape", id=self.id, shape=shape)
+    @property
+    def needs_rows(self) -> bool:
+        """Whether it works on the rows and columns of one flat sheet, not on neighbours alone."""
+        return self.shapes == SQUARE_ONLY
+
+    def check_grid(self, form: Form, cells: int) -> None:
+        if form.shape not in self.shapes:
+            raise MazeError("wrong_shape", id=self.id, shape=form.shape)
+        if form.kinds and self.needs_rows:
+            raise MazeError("wrong_kind", id=self.id, kind=form.kinds[0])
         if cells > self.most_cells:
             raise MazeError("too_big_for", id=self.id, count=cells, limit=self.most_cells)
 
@@ -76,16 +83,18 @@ class GeneratorEntry(Algorithm):
 
     @property
     def takes_mask(self) -> bool:
-        return self.shapes != SQUARE_ONLY
+        return not self.needs_rows
 
     def check(self, recipe: Recipe) -> None:
         """Refuse a recipe that this generator cannot follow."""
-        self.check_grid(recipe.shape, recipe.size)
+        self.check_grid(recipe.form, recipe.size)
         shape = SHAPES[recipe.shape]
         if max(recipe.rows, recipe.cols) > self.longest_side:
             raise MazeError("too_long_for", id=self.id, limit=self.longest_side)
         if recipe.mask is not None and not self.takes_mask:
             raise MazeError("no_mask", id=self.id)
+        if recipe.weave and self.unit == "tiles":
+            raise MazeError("weave_tiles", id=self.id)
         wall = 2 if self.unit == "tiles" else 0
         if min(recipe.rows, recipe.cols) <= wall:
             raise MazeError("too_small_for_tiles", id=self.id)
@@ -119,7 +128,7 @@ class SolverEntry(Algorithm):
 
     def check(self, maze: Traits, diagonal: bool) -> None:
         """Refuse a maze that this solver does not apply to."""
-        self.check_grid(maze.shape, maze.size)
+        self.check_grid(maze.form, maze.size)
         if diagonal and not self.takes_diagonals:
             raise MazeError("diagonal_solver", id=self.id)
         if self.needs_even_tiles and (maze.unit != "tiles" or maze.has_terrain):

@@ -25,7 +25,7 @@ def inspect(keys: Keys, is_carving: bool, step: int, cells: list[int]) -> Job:
         _last.clear()
         if is_carving:
             plan = Plan(link_from(keys).recipe)
-            _last[name] = Inspector(plan.entry, plan.layout.field, plan.carving)
+            _last[name] = Inspector(plan.entry, plan.site.carvable, plan.carving)
         else:
             attempt = attempt_for((yield from maze_for(keys)), keys)
             _last[name] = Inspector(attempt.entry, attempt.graph.grid, attempt.search)

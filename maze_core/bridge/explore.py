@@ -27,7 +27,7 @@ def build(keys: Keys, is_carved: bool) -> Job:
 
     plan = plan_for(unchanged(recipe))
     draft = plan.blank()
-    yield describe_grid(draft.grid) | describe_blank(draft) | {"bridges": plan.layout.bridges}
+    yield describe_grid(draft.grid) | describe_blank(draft) | {"bridges": plan.site.floor.bridges}
     maze = yield from traced(plan.run(draft))
     remember(recipe, maze)
     return describe_maze(with_changes(maze, recipe))

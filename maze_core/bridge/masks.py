@@ -21,15 +21,15 @@ def pack_pixels(width: int, data: bytes) -> Job:
 
 def cut(outline: Keys, recipe: Recipe) -> bytes:
     if outline["outline"] in OUTLINES:
-        return fit(OUTLINES[outline["outline"]], recipe.whole_grid())
+        return fit(OUTLINES[outline["outline"]], recipe.floor_plan())
     width, _, pixels = outline["outlinePixels"].partition(".")
     bitmap = Bitmap(int(width), expand("outline", pixels, MOST_PIXELS))
-    return fit(bitmap.stencil(), recipe.whole_grid())
+    return fit(bitmap.stencil(), recipe.floor_plan())
 
 
 def recognise(mask: bytes, recipe: Recipe) -> Keys:
     """A link holds only the cells. They may be those of an outline that we know."""
-    grid = recipe.whole_grid()
+    grid = recipe.floor_plan()
     for name, stencil in OUTLINES.items():
         if fits(stencil, grid, mask):
             return {"outline": name}

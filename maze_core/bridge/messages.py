@@ -10,7 +10,6 @@ from .. import limits
 from ..draft import Draft
 from ..events import Event, Work
 from ..grids import Grid
-from ..grids.grid import Offsets
 from ..maze import Maze
 
 T = TypeVar("T")
@@ -22,23 +21,22 @@ EVENTS_A_MESSAGE = 32_768
 
 
 def describe_grid(grid: Grid) -> Message:
-    """Geometry as patterns, and each cell's offsets as an index into a small table."""
-    table: dict[Offsets, int] = {}
-    kinds = grid.for_each_cell(lambda offsets: table.setdefault(offsets, len(table)))
+    """Regular cells go as patterns, so that a million cells need no million polygons."""
+    layout, (offsets, kinds) = grid.layout, grid.port_table()
     patches = [
         patch._asdict()
         | {"pattern": [[outline._asdict() for outline in row] for row in patch.pattern]}
-        for patch in grid.patches
+        for patch in layout.patches
     ]
     return {
         "rows": grid.rows,
         "cols": grid.cols,
         "cells": len(grid.cells),
-        "width": grid.width,
-        "height": grid.height,
+        "width": layout.width,
+        "height": layout.height,
         "patches": patches,
-        "offsets": list(table),
-        "kinds": array("H", kinds),
+        "offsets": offsets,
+        "kinds": array("i", kinds),
         "mask": grid.mask,
     }
 

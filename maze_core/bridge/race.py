@@ -15,7 +15,7 @@ from .store import attempt_for, maze_for
 def lane(keys: Keys, algorithm: str) -> Job:
     if algorithm in GENERATORS:
         plan = Plan(lab_report.with_generator(link_from(keys).recipe, algorithm))
-        yield describe_grid(plan.layout.grid) | describe_blank(plan.blank())
+        yield describe_grid(plan.site.grid) | describe_blank(plan.blank())
         return {"figures": (yield from traced(race_generator(plan)))}
     maze = yield from maze_for(keys)
     yield describe_grid(maze.grid) | describe_maze(maze)

@@ -114,7 +114,7 @@ class Revision:
                 raise MazeError("not_generated", name=name)
         if is_resized:
             size = {key: self.keys[key] for key in GRID if key in self.keys}
-            grid = link_from(size).recipe.whole_grid()
+            grid = link_from(size).recipe.floor_plan()
             maze = yield from maze_for({k: v for k, v in self.before.items() if k in RECIPE_KEYS})
             self.drop(*BY_HAND)
             self.keys |= keys_of(recipe_of((yield from resized(maze, grid))))
@@ -195,7 +195,7 @@ class Revision:
             traits = Traits.of(maze)
         else:
             unit = GENERATORS[recipe.generator].unit
-            traits = Traits(recipe.shape, recipe.size, unit, recipe.terrain > 0)
+            traits = Traits(recipe.form, recipe.size, unit, recipe.terrain > 0)
         if self.changes(*RECIPE_KEYS):
             self.drop(*{"pair"} - set(self.patch))
         settings = link_from(self.link_keys()).settings

@@ -59,7 +59,7 @@ def race_generator(plan: Plan) -> Work[Figures]:
     for batch in draft.follow(plan.carving()):
         steps += len(batch)
         yield batch
-    ways = [len(draft.ways(cell)) for cell in draft.field.cells if not draft.solid[cell]]
+    ways = [len(draft.ways(cell)) for cell in draft.carvable.cells if not draft.solid[cell]]
     return {
         "steps": steps,
         "dead_ends": ways.count(1),

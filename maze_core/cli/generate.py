@@ -7,6 +7,7 @@ from typing import Any
 from ..api import generating, recipe_for
 from ..generators import GENERATORS
 from ..grids import SHAPES
+from ..grids.form import MOST_FLOORS, WRAPS
 from ..masks.stencils import OUTLINES
 from ..recipe import END_RULES, Recipe
 from .output import Output, add_output
@@ -28,6 +29,9 @@ def add_recipe(parser: ArgumentParser) -> Any:
         add("--shape", metavar="ID", help=f"{', '.join(SHAPES)} (default: {Recipe.shape})"),
         add("--rows", metavar="N", help=f"rows, or rings of a circle (default: {Recipe.rows})"),
         add("--cols", metavar="N", help=f"columns (default: {Recipe.cols})"),
+        add("--wrap", metavar="HOW", help=f"join opposite edges: {' or '.join(WRAPS[1:])}"),
+        add("--floors", metavar="N", help=f"up to {MOST_FLOORS} floors, joined by stairs"),
+        add("--weave", metavar="0..1", help="how many passages cross over and under"),
         add("--generator", metavar="ID", help=f"see 'maze list' (default: {Recipe.generator})"),
         add(
             "--seed", metavar="TEXT", help="the same seed gives the same maze (default: a new one)"

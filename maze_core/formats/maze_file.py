@@ -9,19 +9,20 @@ from typing import Any
 from .. import checks
 from ..assembly import assemble
 from ..errors import MazeError
-from ..grids import Grid
+from ..grids import Form, Grid, built_on
 from ..maze import End, Maze
 from ..recipe import Recipe
 from .link import read_link, write_link
 
-FORMAT, VERSION = "mazewright", 1
+FORMAT, VERSION = "mazewright", 2
+FIRST_SHAPES = ("square", "hex", "triangle", "circle")  # those that version 1 has
 
 
 def write_maze_file(maze: Maze) -> str:
     grid = maze.grid
 
     def table(values: bytes) -> str:
-        rows = (values[grid.row(row).start : grid.row(row).stop] for row in range(grid.rows))
+        rows = (values[row.start : row.stop] for row in _rows(grid) if row.stop <= len(values))
         return "[\n" + ",\n".join(f"    [{','.join(map(str, row))}]" for row in rows) + "\n  ]"
 
     def ends(listed: tuple[End, ...]) -> list[dict[str, object]]:
@@ -29,10 +30,12 @@ def write_maze_file(maze: Maze) -> str:
 
     heading: dict[str, object] = {
         "format": FORMAT,
-        "version": VERSION,
+        # The lowest version that can say it, so that older releases open all that they can.
+        "version": 1 if maze.shape in FIRST_SHAPES and not grid.form.extras else VERSION,
         "shape": maze.shape,
         "rows": maze.rows,
         "cols": maze.cols,
+        **grid.form.extras,
         "unit": maze.unit,
         "entrances": ends(maze.entrances),
         "exits": ends(maze.exits),
@@ -47,8 +50,8 @@ def write_maze_file(maze: Maze) -> str:
         fields["passages"] = table(maze.passages)
     if maze.has_terrain():
         fields["costs"] = table(maze.costs)
-    if grid.mask is not None:
-        fields["mask"] = table(grid.mask)
+    if grid.floor_mask is not None:
+        fields["mask"] = table(grid.floor_mask)
     return "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
 
 
@@ -59,12 +62,7 @@ def read_maze_file(fields: Mapping[str, Any]) -> Maze:
     for name in ("shape", "rows", "cols", "unit"):
         if name not in fields:
             raise MazeError("file_field", name=name)
-    grid = Recipe(fields["shape"], fields["rows"], fields["cols"], packed=b"").whole_grid()
-    if "mask" in fields:
-        mask = _table(fields, "mask", grid)
-        if max(mask) > 1:
-            raise MazeError("file_field", name="mask")
-        grid = grid.masked(mask)
+    grid = _grid(fields, Form._fields if version > 1 else ("shape", "rows", "cols"))
     is_tiles = checks.one_of("unit", fields["unit"], ("cells", "tiles")) == "tiles"
     maze = assemble(
         grid,
@@ -80,9 +78,26 @@ def read_maze_file(fields: Mapping[str, Any]) -> Maze:
     return maze
 
 
+def _grid(fields: Mapping[str, Any], names: tuple[str, ...]) -> Grid:
+    recipe = Recipe(**{name: fields[name] for name in names if name in fields}, packed=b"")
+    plan: Grid = recipe.floor_plan()
+    if "mask" in fields:
+        mask = _table(fields, "mask", plan)
+        if max(mask) > 1:
+            raise MazeError("file_field", name="mask")
+        plan = plan.masked(mask)
+    return built_on(plan, replace(recipe, mask=plan.mask).form)
+
+
+def _rows(grid: Grid) -> list[range]:
+    """The cells of each row of a table. Those beneath a weave's crossings are one more row."""
+    beneath = range(grid.size - len(grid.layout.beneath), grid.size)
+    return [*map(grid.row, range(grid.rows)), *([beneath] if beneath else [])]
+
+
 def _table(fields: Mapping[str, Any], name: str, grid: Grid) -> bytes:
     rows = fields.get(name)
-    widths = [len(grid.row(row)) for row in range(grid.rows)]
+    widths = [len(row) for row in _rows(grid)]
     if isinstance(rows, list) and [isinstance(row, list) and len(row) for row in rows] == widths:
         with suppress(TypeError, ValueError):
             return b"".join(map(bytes, rows))

@@ -8,7 +8,7 @@ from ..maze import Maze
 
 def write_node_link(maze: Maze) -> str:
     cells, graph = maze.walkable(), Graph(maze)
-    centers = map(maze.grid.center, cells)
+    centers = map(maze.grid.layout.center, cells)
     document = {
         "directed": False,
         "multigraph": False,

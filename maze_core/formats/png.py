@@ -4,8 +4,7 @@ from io import BytesIO
 from math import sqrt
 
 from .. import drawing, limits
-from ..drawing import Stroke
-from ..grids.geometry import Point
+from ..grids.geometry import Point, Stroke
 from ..maze import Maze
 from .pixels import require_pillow
 from .style import Style
@@ -17,7 +16,7 @@ def write_png(maze: Maze, style: Style) -> bytes:
     from PIL import Image, ImageColor, ImageDraw
 
     grid, is_square = maze.grid, maze.shape == "square"
-    sides = grid.width + 2 * MARGIN, grid.height + 2 * MARGIN
+    sides = grid.layout.width + 2 * MARGIN, grid.layout.height + 2 * MARGIN
     room = int(sqrt(limits.PICTURE_PIXELS / (sides[0] * sides[1])))
     # Slants are drawn large and shrunk, to smooth them. Squares stay on whole pixels.
     smoothing = 1 if is_square else max(1, min(3, room // SCALE))
@@ -35,9 +34,7 @@ def write_png(maze: Maze, style: Style) -> bytes:
             (left, top), (right, bottom) = pixel(area[0].start), pixel(area[2].start)
             pen.rectangle((left, top, right - 1, bottom - 1), colour)
         else:
-            pen.polygon(
-                [pixel(at) for side in area for at in drawing.flattened(grid, side)], colour
-            )
+            pen.polygon([pixel(at) for side in area for at in drawing.flattened(side)], colour)
 
     def line(points: list[Point], colour: str, width: float) -> None:
         pixels, size = [pixel(point) for point in points], max(1, round(width * scale))
@@ -64,9 +61,9 @@ def write_png(maze: Maze, style: Style) -> bytes:
             ]
             pen.rectangle(box, style.wall_color)
         else:
-            line(drawing.flattened(grid, stroke), style.wall_color, style.thickness)
+            line(drawing.flattened(stroke), style.wall_color, style.thickness)
     if style.path:
-        line([grid.center(cell) for cell in style.path], style.path_color, 0.25)
+        line([grid.layout.center(cell) for cell in style.path], style.path_color, 0.25)
     for corners in drawing.end_marks(maze, only_inner=True):
         pen.polygon([pixel(corner) for corner in corners], style.path_color)
     file = BytesIO()

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from .. import drawing
-from ..drawing import Stroke
-from ..grids.geometry import Point
+from ..grids.geometry import Point, Stroke
 from ..maze import Maze
 from .style import Style
 
@@ -14,7 +13,7 @@ MARGIN = 0.5
 
 def write_svg(maze: Maze, style: Style | None = None) -> str:
     grid, style = maze.grid, style or Style()
-    width, height = (_number(side + 2 * MARGIN) for side in (grid.width, grid.height))
+    width, height = (_number(side + 2 * MARGIN) for side in (grid.layout.width, grid.layout.height))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">',
@@ -33,7 +32,7 @@ def write_svg(maze: Maze, style: Style | None = None) -> str:
         )
         parts.append(f'<path id="walls" {pen} d="{lines}"/>')
     if style.path:
-        points = " ".join(_point(grid.center(cell)) for cell in style.path)
+        points = " ".join(_point(grid.layout.center(cell)) for cell in style.path)
         parts.append(
             f'<g id="solution"><polyline {_pen(style.path_color, 0.25)} points="{points}"/></g>'
         )

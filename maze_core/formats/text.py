@@ -15,7 +15,7 @@ BRAILLE_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # by ro
 
 
 def write_text(maze: Maze, path: Path | None = None) -> str:
-    if maze.shape == "square":
+    if maze.grid.form.is_plain_square:
         return write_squares(maze, tiles_along(maze, path or []))
     return "".join(line + "\n" for line in _dotted(maze, path or []))
 
@@ -47,7 +47,9 @@ def _square(maze: Maze, route: list[tuple[int, int]]) -> Iterator[str]:
 def _dotted(maze: Maze, path: Path) -> Iterator[str]:
     """Slanted and curved walls, in Braille characters of 2 x 4 dots."""
     grid = maze.grid
-    width, height = (int(side * DOTS_PER_CELL) + 2 for side in (grid.width, grid.height))
+    width, height = (
+        int(side * DOTS_PER_CELL) + 2 for side in (grid.layout.width, grid.layout.height)
+    )
     dots = [[0] * (width // 2 + 1) for _ in range(height // 4 + 1)]
 
     def dot_at(point: Point) -> tuple[int, int]:
@@ -63,16 +65,16 @@ def _dotted(maze: Maze, path: Path) -> Iterator[str]:
 
     if maze.unit == "cells":
         for stroke in drawing.walls(maze):
-            for start, end in pairwise(drawing.flattened(grid, stroke)):
+            for start, end in pairwise(drawing.flattened(stroke)):
                 line(start, end)
     else:
         for cell in (cell for cell in grid.cells if maze.solid[cell]):
-            for start, end, _ in drawing.sides_of(grid, cell):
+            for start, end, *_ in drawing.sides_of(grid, cell):
                 line(start, end)
-                line(start, grid.center(cell))
+                line(start, grid.layout.center(cell))
 
     letters = [[chr(0x2800 + bits) if bits else " " for bits in row] for row in dots]
     for cell, mark in (dict.fromkeys(path, "*") | _end_marks(maze)).items():
-        x, y = dot_at(grid.center(cell))
+        x, y = dot_at(grid.layout.center(cell))
         letters[y // 4][x // 2] = mark
     return ("".join(row).rstrip() for row in letters)

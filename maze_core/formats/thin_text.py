@@ -32,7 +32,7 @@ def write_wall_digits(maze: Maze, style: Style) -> str:
     path = style.path or finish(Attempt(maze, "bfs").run()).path
     ends = (path[0], path[-1]) if path else (maze.entrances[0].cell, maze.exits[0].cell)
     places = [f"{col},{row}" for row, col in map(maze.position, ends)]
-    route = "".join(COMPASS[maze.grid.side(*move)] for move in pairwise(path))
+    route = "".join(COMPASS[maze.grid.port(*move)] for move in pairwise(path))
     return "\n".join([*rows, "", *places, route, ""])
 
 

@@ -15,10 +15,13 @@ def cave(grid: Grid, random: Chance) -> Events:
 
     def blurred(percents: list[int]) -> list[int]:
         """Average each tile with those beside it."""
-        return [
-            (percents[tile] + sum([percents[tile + o] for o in offsets])) // (1 + len(offsets))
-            for tile, offsets in enumerate(grid.offsets)
-        ]
+        averages = []
+        for tile, across in enumerate(map(grid.across, range(grid.size))):
+            total = percents[tile]
+            for beside in across:
+                total += percents[beside]
+            averages.append(total // (1 + len(across)))
+        return averages
 
     is_open = bytearray(grid.size)
     for tile in grid.cells:

@@ -1,16 +1,62 @@
-"""The shapes. A new one is a subclass of Grid and a place in this table."""
+"""Grids. A new shape is a subclass of Shape and a place in this table.
 
+A grid is built up from a shape, which may wrap round: masked, stacked in floors, and then woven.
+"""
+
+from ..errors import MazeError
 from .circle import CircleGrid
+from .floors import Floors
+from .form import Form
 from .grid import Grid
 from .hexagon import HexGrid
+from .shape import Shape
 from .square import SquareGrid
 from .triangle import TriangleGrid
+from .weave import Weave
 
-__all__ = ["SHAPES", "Grid", "SquareGrid"]
+__all__ = ["SHAPES", "Form", "Grid", "SquareGrid"]
 
-SHAPES: dict[str, type[Grid]] = {
+SHAPES: dict[str, type[Shape]] = {
     "square": SquareGrid,
     "hex": HexGrid,
     "triangle": TriangleGrid,
     "circle": CircleGrid,
 }
+
+LEAST_ROUND = 3  # cells: with fewer, two ports of a cell would lead to the same neighbour
+
+
+def check_form(form: Form, has_mask: bool) -> None:
+    """Refuse the kinds that do not go with the shape, the size or each other."""
+    shape = SHAPES[form.shape]
+    if form.weave and not shape.can_weave:
+        raise MazeError("weave_shape", shape=form.shape)
+    if form.wrap == "none":
+        return
+    if not shape.can_wrap:
+        raise MazeError("wrap_shape", shape=form.shape)
+    if has_mask:
+        raise MazeError("wrap_mask")
+    if form.cols < LEAST_ROUND or (form.wrap == "torus" and form.rows < LEAST_ROUND):
+        raise MazeError("too_small_to_wrap", least=LEAST_ROUND)
+    if form.wrap == "torus" and form.rows % shape.row_period:
+        raise MazeError("torus_rows")
+
+
+def floor_plan(form: Form) -> Shape:
+    """One floor, with no mask and no crossings."""
+    shape = SHAPES[form.shape]
+    return shape(form.rows, form.cols, form.wrap, form.seed if shape.is_seeded else "")
+
+
+def built_on(plan: Grid, form: Form) -> Grid:
+    """The whole grid, from one floor that has been given its mask."""
+    form = form._replace(cols=plan.cols)
+    grid = Floors(form._replace(weave=0.0), plan) if form.floors > 1 else plan
+    return Weave(form, grid) if form.weave else grid
+
+
+def grid_of(form: Form, mask: bytes | None = None) -> Grid:
+    """`mask` is that of one floor, and is taken as it stands."""
+    plan = floor_plan(form)
+    return built_on(plan if mask is None else plan.masked(mask), form)

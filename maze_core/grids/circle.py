@@ -5,8 +5,11 @@ from itertools import accumulate
 from math import cos, dist, sin, tau
 
 from ..checks import Position
+from .form import Form
 from .geometry import Outline, Patch, Point
-from .grid import Grid, Offsets
+from .grid import Offsets
+from .layout import Layout
+from .shape import Shape
 
 FIRST_RING = 6
 LONGEST_MOVE = 1.6  # between centres: the splitting rule keeps a cell narrower than pi / 2
@@ -29,14 +32,18 @@ def _outline(ring: int, size: int, outer_sides: int) -> Outline:
     rim = [_polar(ring + 1, side / outer_sides / size) for side in range(outer_sides + 1)]
     arcs = (ring + 1,) * outer_sides
     if ring == 0:
-        return Outline((0, 0), tuple(rim[:-1]), arcs)
+        return Outline((0, 0), tuple(rim[:-1]), arcs, tuple(range(outer_sides)))
     corners = (*rim, _polar(ring, 1 / size), _polar(ring, 0))
-    return Outline(_polar(ring + 0.5, 0.5 / size), corners, (*arcs, 0, -ring, 0))
+    ports = tuple(range(len(corners)))
+    return Outline(_polar(ring + 0.5, 0.5 / size), corners, (*arcs, 0, -ring, 0), ports)
 
 
-class CircleGrid(Grid):
-    shape = "circle"
+class CircleGrid(Shape):
+    id = "circle"
     has_columns = False
+
+    def __init__(self, rows: int, cols: int, wrap: str = "none", seed: str = "") -> None:
+        super().__init__(rows, _ring_sizes(rows)[-1])
 
     @classmethod
     def count(cls, rows: int, cols: int) -> int:
@@ -48,20 +55,18 @@ class CircleGrid(Grid):
             ring, size = next_split, size * 2
         return total
 
-    def _lay_out(self) -> list[Offsets]:
-        sizes = _ring_sizes(self.rows)
+    def _tile(self, form: Form) -> tuple[list[Offsets], Layout]:
+        rings = form.rows
+        sizes = _ring_sizes(rings)
         self.starts = starts = [0, *accumulate(sizes)]
-        self.cols = sizes[-1]
-        self.width = self.height = 2 * self.rows
-        self.patches = []
+        patches = []
         shared: dict[Offsets, Offsets] = {}
         offsets = []
         for ring, size in enumerate(sizes):
-            is_rim = ring == self.rows - 1
+            is_rim = ring == rings - 1
             fan = FIRST_RING if ring == 0 else 1 if is_rim else sizes[ring + 1] // size
             pattern = ((_outline(ring, size, fan),),)
-            origin = (self.rows, self.rows)
-            self.patches.append(Patch(starts[ring], 1, size, pattern, origin, turn=tau / size))
+            patches.append(Patch(starts[ring], 1, size, pattern, (rings, rings), turn=tau / size))
             for place, cell in enumerate(self.row(ring)):
                 outward = starts[ring + 1] + place * fan - cell
                 sides = (0,) * fan if is_rim else tuple(range(outward, outward + fan))
@@ -69,7 +74,7 @@ class CircleGrid(Grid):
                     inward = starts[ring - 1] + place * sizes[ring - 1] // size - cell
                     sides += ((place + 1) % size - place, inward, (place - 1) % size - place)
                 offsets.append(shared.setdefault(sides, sides))
-        return offsets
+        return offsets, Layout(patches, 2 * rings, 2 * rings)
 
     def position(self, cell: int) -> Position:
         ring = bisect_right(self.starts, cell) - 1
@@ -78,9 +83,7 @@ class CircleGrid(Grid):
     def row(self, row: int) -> range:
         return range(self.starts[row], self.starts[row + 1])
 
-    def patch(self, cell: int) -> Patch:
-        return self.patches[self.position(cell)[0]]
-
     def estimate(self, cell: int, goal: int) -> float:
         rings_apart = abs(self.position(cell)[0] - self.position(goal)[0])
-        return max(rings_apart, round(dist(self.center(cell), self.center(goal)) / LONGEST_MOVE, 6))
+        apart = dist(self.layout.center(cell), self.layout.center(goal))
+        return max(rings_apart, round(apart / LONGEST_MOVE, 6))

@@ -1,4 +1,4 @@
-"""Where cells lie, as repeating patterns. The canvas, SVG and text all draw from these.
+"""Outlines of cells, and the repeating patterns that they come in.
 
 Neighbouring centres are about one unit apart, and y grows downwards.
 """
@@ -9,19 +9,26 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 
+class Stroke(NamedTuple):
+    start: Point
+    end: Point
+    arc: float = 0  # 0 if straight, else the radius, negative where it runs anticlockwise
+    about: Point = (0, 0)  # the centre of the arc
+
+
 class Outline(NamedTuple):
     """One cell. Side i runs clockwise from corner i to the next corner."""
 
     center: Point
     corners: tuple[Point, ...]
-    # For each side: 0 if straight, else the radius of its arc about the patch's origin,
-    # negative where the arc runs anticlockwise.
-    arcs: tuple[float, ...]
+    arcs: tuple[float, ...]  # for each side, as in Stroke, about the origin of the cell's patch
+    ports: tuple[int, ...]  # for each side, the port that it walls. A bent wall has several sides
 
     @classmethod
     def polygon(cls, *corners: Point) -> "Outline":
         xs, ys = zip(*corners, strict=True)
-        return cls((sum(xs) / len(xs), sum(ys) / len(ys)), corners, (0,) * len(corners))
+        count = len(corners)
+        return cls((sum(xs) / count, sum(ys) / count), corners, (0,) * count, tuple(range(count)))
 
 
 class Patch(NamedTuple):

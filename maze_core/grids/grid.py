@@ -1,52 +1,39 @@
-"""What every shape has in common: which cells are neighbours, and where each lies."""
+"""Which cells are neighbours: the topology, which is all that an algorithm sees."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache, partial
 from itertools import compress
-from typing import ClassVar, Self, TypeVar
+from typing import Self
 
 from ..checks import Position
-from .geometry import Patch, Point
+from ..distances import Neighbors
+from .form import Form
+from .layout import Layout
 
-T = TypeVar("T")
 Offsets = tuple[int, ...]
 
 
 class Grid(ABC):
     """Cells are the integers below `size`. A grid knows nothing of open or closed.
 
-    `offsets[cell]` goes clockwise round the cell's sides. Each entry is what to add to the cell to
-    cross that side, or 0 where the side is on the outer wall. Cells that are alike share one tuple,
-    so there is no object per cell.
+    A cell has up to eight numbered ports, clockwise, with a stair last. Each leads to another cell
+    or nowhere, and no two lead to the same cell. Only this folder knows how they are stored:
+    `_offsets[cell]` holds what to add to the cell for each port, or 0. Cells that are alike share
+    one tuple, so there is no object per cell.
     """
 
-    shape: ClassVar[str]
-    has_columns: ClassVar[bool] = True
-    width: float
-    height: float
-    patches: list[Patch]
-
-    def __init__(self, rows: int, cols: int) -> None:
-        self.rows, self.cols = rows, cols
-        self.offsets = self._lay_out()
-        self.size = len(self.offsets)
+    def __init__(self, form: Form, offsets: list[Offsets], layout: Layout) -> None:
+        self.form, self._offsets, self.layout = form, offsets, layout
+        self.rows, self.cols = form.rows * form.floors, form.cols  # rows count on through floors
+        self.size = self.floor_size = len(offsets)
         self.cells: Sequence[int] = range(self.size)
         self.mask: bytes | None = None  # 1 for each cell that is kept
 
-    @classmethod
-    def count(cls, rows: int, cols: int) -> int:
-        """How many cells a grid would have, without building it."""
-        return rows * cols
-
-    @classmethod
-    def is_one_piece(cls, rows: int, cols: int) -> bool:
-        return True
-
-    @abstractmethod
-    def _lay_out(self) -> list[Offsets]:
-        """Set `width`, `height` and `patches`, and return every cell's offsets."""
+    @property
+    def shape(self) -> str:
+        return self.form.shape
 
     @abstractmethod
     def estimate(self, cell: int, goal: int) -> float:
@@ -58,35 +45,41 @@ class Grid(ABC):
 
     def neighbors(self, cell: int) -> list[int]:
         cells = []  # a comprehension costs a second call on Python 3.11
-        for offset in self.offsets[cell]:
+        for offset in self._offsets[cell]:
             if offset:
                 cells.append(cell + offset)
         return cells
 
     def unmarked_neighbors(self, cell: int, marks: bytearray) -> list[int]:
         cells = []
-        for offset in self.offsets[cell]:
+        for offset in self._offsets[cell]:
             if offset and not marks[cell + offset]:
                 cells.append(cell + offset)
         return cells
 
-    def for_each_cell(self, work_out: Callable[[Offsets], T]) -> list[T]:
-        """What follows from each cell's offsets, worked out once for cells that are alike."""
-        work_out, offsets, stretch = cache(work_out), self.offsets, 2 * self.cols
-        results: list[T] = []
-        for at in range(0, self.size, stretch):
-            here = offsets[at : at + stretch]
-            repeats = at > 0 and here == offsets[at - stretch : at]  # as most pairs of rows do
-            results += results[-stretch:] if repeats else map(work_out, here)
-        return results
+    # Ports
 
-    def open_offsets(self, passages: bytes, order: Sequence[int] | None = None) -> list[Offsets]:
-        """For each cell, the offsets across its open sides: clockwise, or in an order of sides."""
-        return list(map(cache(partial(across, order=order)), self.offsets, passages))
+    def across(self, cell: int) -> list[int]:
+        """For each port, the cell that it leads to: the cell itself where it leads nowhere."""
+        cells = []
+        for offset in self._offsets[cell]:
+            cells.append(cell + offset)
+        return cells
 
-    def side(self, cell: int, neighbor: int) -> int:
-        """Which side of the cell the neighbour lies across."""
-        return self.offsets[cell].index(neighbor - cell)
+    def port(self, cell: int, neighbor: int) -> int:
+        """Which of the cell's ports leads to the neighbour."""
+        return self._offsets[cell].index(neighbor - cell)
+
+    def outer_ports(self, cell: int) -> list[int]:
+        """The ports in the outer wall, where a door can be."""
+        return [port for port, offset in enumerate(self._offsets[cell]) if not offset]
+
+    def border(self) -> list[int]:
+        """The cells with a port in the outer wall."""
+        offsets = self._offsets
+        return [cell for cell in self.cells if 0 in offsets[cell]]
+
+    # Positions
 
     def position(self, cell: int) -> Position:
         return divmod(cell, self.cols)
@@ -105,59 +98,80 @@ class Grid(ABC):
             return cell if self.has(cell) else None
         return None
 
+    def floor(self, cell: int) -> int:
+        return self.layout.beneath.get(cell, cell) // self.floor_size
+
+    # Masks
+
     def has(self, cell: int) -> bool:
         return self.mask is None or self.mask[cell] == 1
 
-    def border(self) -> list[int]:
-        """The cells with a side on the outer wall."""
-        offsets = self.offsets
-        return [cell for cell in self.cells if 0 in offsets[cell]]
-
-    def patch(self, cell: int) -> Patch:
-        return self.patches[0]
-
-    def center(self, cell: int) -> Point:
-        patch = self.patch(cell)
-        return patch.place(cell, patch.outline(cell).center)
-
-    def corners(self, cell: int) -> list[Point]:
-        patch = self.patch(cell)
-        return [patch.place(cell, corner) for corner in patch.outline(cell).corners]
-
-    def facing(self, cell: int, side: int) -> Point:
-        """From the cell's centre to the middle of one of its sides."""
-        corners = self.corners(cell)
-        (x, y), (x1, y1) = self.center(cell), corners[side]
-        x2, y2 = corners[(side + 1) % len(corners)]
-        return round((x1 + x2) / 2 - x, 5), round((y1 + y2) / 2 - y, 5)
+    @property
+    def floor_mask(self) -> bytes | None:
+        """The mask of one floor, which every floor shares."""
+        return self.mask and self.mask[: self.floor_size]
 
     def masked(self, mask: bytes) -> Self:
         """This grid with only the cells whose byte is 1. They keep their numbers."""
         grid = copy(self)
-        grid.mask = mask
-        grid.cells = list(compress(range(self.size), mask))
-        grid.offsets = list(self.offsets)
+        grid._keep(mask)
+        grid._offsets = offsets = list(self._offsets)
         sealed = cache(_seal)
         for cell in self.cells:
             if not mask[cell]:
                 for neighbor in self.neighbors(cell):
-                    grid.offsets[neighbor] = sealed(grid.offsets[neighbor], cell - neighbor)
-                    grid.offsets[cell] = sealed(grid.offsets[cell], neighbor - cell)
+                    offsets[neighbor] = sealed(offsets[neighbor], cell - neighbor)
+                    offsets[cell] = sealed(offsets[cell], neighbor - cell)
         return grid
 
+    def _keep(self, mask: bytes) -> None:
+        self.mask = mask
+        self.cells = list(compress(range(self.size), mask))
+
+    # Passages: a byte for each cell, with a bit set for each open port
+
     def passages_between(self, solid: bytes) -> bytes:
-        """Each cell's open sides, as bits, when every two walkable neighbours are joined."""
+        """The passages when every two walkable neighbours are joined."""
         passages = bytearray(self.size)
         for cell in self.cells:
             if not solid[cell]:
-                for side, offset in enumerate(self.offsets[cell]):
+                for port, offset in enumerate(self._offsets[cell]):
                     if offset and not solid[cell + offset]:
-                        passages[cell] |= 1 << side
+                        passages[cell] |= 1 << port
         return bytes(passages)
 
+    def ways(self, passages: bytes, order: Sequence[int] = ()) -> Neighbors:
+        """A function from a cell to those one move away. The ports in `order` come first."""
+        open_offsets = self._open_offsets(passages, order)
 
-def across(offsets: Offsets, sides: int, order: Sequence[int] | None) -> Offsets:
-    return tuple(offsets[side] for side in order or range(len(offsets)) if sides >> side & 1)
+        def neighbors(cell: int) -> list[int]:
+            cells = []
+            for offset in open_offsets[cell]:
+                cells.append(cell + offset)
+            return cells
+
+        return neighbors
+
+    def _open_offsets(self, passages: bytes, order: Sequence[int]) -> list[Offsets]:
+        return list(map(cache(partial(open_offsets, order=order)), self._offsets, passages))
+
+    def port_table(self) -> tuple[list[Offsets], list[int]]:
+        """For the page, which replays events: the different offsets, and each cell's among them."""
+        table: dict[Offsets, int] = {}
+        offsets, stretch = self._offsets, 2 * self.cols
+        indices: list[int] = []
+        for at in range(0, self.size, stretch):
+            here = offsets[at : at + stretch]
+            if at > 0 and here == offsets[at - stretch : at]:  # as most pairs of rows do
+                indices += indices[-stretch:]
+            else:
+                indices += [table.setdefault(each, len(table)) for each in here]
+        return list(table), indices
+
+
+def open_offsets(offsets: Offsets, bits: int, order: Sequence[int]) -> Offsets:
+    ports = (*order, *range(len(order), len(offsets)))
+    return tuple([offsets[port] for port in ports if bits >> port & 1])
 
 
 def _seal(offsets: Offsets, gone: int) -> Offsets:

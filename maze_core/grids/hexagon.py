@@ -21,7 +21,9 @@ def _hexagon(left: float) -> Outline:
 
 
 class HexGrid(Lattice):
-    shape = "hex"
+    id = "hex"
+    can_wrap = True
+    row_period = 2
     pattern = ((_hexagon(0),), (_hexagon(0.5),))
     step = (1, 1.5 * EDGE)
 
@@ -29,8 +31,7 @@ class HexGrid(Lattice):
         shift = row % 2
         return (-1, shift), (0, 1), (1, shift), (1, shift - 1), (0, -1), (-1, shift - 1)
 
-    def estimate(self, cell: int, goal: int) -> float:
-        (row, col), (goal_row, goal_col) = self.position(cell), self.position(goal)
+    def moves_between(self, row: int, col: int, goal_row: int, goal_col: int) -> int:
         down = goal_row - row
         slant = (goal_col - goal_row // 2) - (col - row // 2)
         return max(abs(down), abs(slant), abs(down + slant))

@@ -1,43 +1,91 @@
-"""Grids made of rows and columns."""
+"""Shapes made of rows and columns that repeat a pattern. Their opposite edges may be joined."""
 
 from abc import abstractmethod
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 from typing import ClassVar
 
+from .form import Form
 from .geometry import Outline, Patch, Point
-from .grid import Grid, Offsets
+from .grid import Offsets
+from .layout import Layout, Move
+from .shape import Shape
 
 
-class Lattice(Grid):
-    """A subclass gives its repeating pattern and the moves from a cell; the rest follows."""
+class Lattice(Shape):
+    """A subclass gives its pattern, the moves from a cell and their count; the rest follows."""
 
     pattern: ClassVar[tuple[tuple[Outline, ...], ...]]
     step: ClassVar[Point]
 
     @abstractmethod
     def moves(self, row: int, col: int) -> tuple[tuple[int, int], ...]:
-        """The change of row and column across each side. It may depend on parity only."""
+        """The change of row and column through each port: -1, 0 or 1, repeating as the pattern."""
 
-    def _lay_out(self) -> list[Offsets]:
-        rows, cols = self.rows, self.cols
-        self.patches = [Patch(0, rows, cols, self.pattern, step=self.step)]
-        last_cells = [row * cols + cols - 1 for row in range(rows)[-2:]]
-        corners = [corner for cell in last_cells for corner in self.corners(cell)]
-        self.width, self.height = max(x for x, _ in corners), max(y for _, y in corners)
+    @abstractmethod
+    def moves_between(self, row: int, col: int, goal_row: int, goal_col: int) -> int:
+        """On an endless lattice with no walls. It may be less, but never more."""
 
+    def estimate(self, cell: int, goal: int) -> float:
+        (row, col), (goal_row, goal_col) = divmod(cell, self.cols), divmod(goal, self.cols)
+        if self.form.wrap == "none":
+            return self.moves_between(row, col, goal_row, goal_col)
+        # Unrolled, the grid repeats, and the way across a seam leads to a copy of the goal.
+        return min(
+            [self.moves_between(row, col, goal_row + dr, goal_col + dc) for dr, dc in self._copies]
+        )
+
+    @cached_property
+    def _copies(self) -> list[tuple[int, int]]:
+        downs = (0, -self.rows, self.rows) if self.form.wrap == "torus" else (0,)
+        return [(down, right) for down in downs for right in (0, -self.cols, self.cols)]
+
+    def _tile(self, form: Form) -> tuple[list[Offsets], Layout]:
+        patch = Patch(0, form.rows, form.cols, self.pattern, step=self.step)
+        corners = [
+            patch.place(cell, corner)
+            for row in range(form.rows)[-len(self.pattern) :]
+            for cell in range(row * form.cols, (row + 1) * form.cols)[-len(self.pattern[0]) :]
+            for corner in patch.outline(cell).corners
+        ]
+        layout = Layout([patch], max(x for x, _ in corners), max(y for _, y in corners))
+        if form.wrap != "none":
+            layout.seams = dict(self._seams(form))
+        return self._all_offsets(form), layout
+
+    def _all_offsets(self, form: Form) -> list[Offsets]:
         def offsets_at(row: int, col: int) -> Offsets:
-            return tuple(
-                down * cols + right if 0 <= row + down < rows and 0 <= col + right < cols else 0
-                for down, right in self.moves(row, col)
-            )
+            cell = row * form.cols + col
+            beyond = (_cell(form, row + down, col + right) for down, right in self.moves(row, col))
+            return tuple(0 if other is None else other - cell for other in beyond)
 
-        # Away from the edges, rows and columns repeat every two.
+        # Away from the edges, offsets repeat as the pattern does.
         @cache
         def row_of_offsets(row: int) -> list[Offsets]:
-            inner = ([offsets_at(row, 1), offsets_at(row, 2)] * (cols // 2))[: cols - 2]
-            return [offsets_at(row, 0), *inner, offsets_at(row, cols - 1)][:cols]
+            period = [offsets_at(row, 1 + col) for col in range(len(self.pattern[0]))]
+            inner = (period * (form.cols // len(period)))[: max(0, form.cols - 2)]
+            return [offsets_at(row, 0), *inner, offsets_at(row, form.cols - 1)][: form.cols]
 
         offsets: list[Offsets] = []
-        for row in range(rows):
-            offsets += row_of_offsets(row if row in (0, rows - 1) else 2 - row % 2)
+        for row in range(form.rows):
+            is_edge = row in (0, form.rows - 1)
+            offsets += row_of_offsets(row if is_edge else 1 + (row - 1) % len(self.pattern))
         return offsets
+
+    def _seams(self, form: Form) -> Iterator[tuple[Move, Point]]:
+        rows, cols = form.rows, form.cols
+        for row in range(rows):
+            for col in range(cols) if row in (0, rows - 1) else (0, cols - 1):
+                for down, right in self.moves(row, col):
+                    other = _cell(form, row + down, col + right)
+                    laps_down, laps_right = (row + down) // rows, (col + right) // cols
+                    if other is not None and (laps_down or laps_right):
+                        shift = laps_right * cols * self.step[0], laps_down * rows * self.step[1]
+                        yield (row * cols + col, other), shift
+
+
+def _cell(form: Form, row: int, col: int) -> int | None:
+    """The cell at a position that may lie just beyond an edge."""
+    row = row % form.rows if form.wrap == "torus" else row
+    col = col % form.cols if form.wrap != "none" else col
+    return row * form.cols + col if 0 <= row < form.rows and 0 <= col < form.cols else None

@@ -1,9 +1,9 @@
-"""Squares. Their sides are up, right, down and left."""
+"""Squares. Their ports are up, right, down and left."""
 
 from collections.abc import Callable, Sequence
 
 from .geometry import Outline
-from .grid import Offsets, across
+from .grid import Offsets, open_offsets
 from .lattice import Lattice
 
 DIRECTIONS = "URDL"
@@ -12,35 +12,41 @@ MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 class SquareGrid(Lattice):
-    shape = "square"
+    id = "square"
+    can_wrap = can_weave = True
     pattern = ((Outline.polygon((0, 0), (1, 0), (1, 1), (0, 1)),),)
     step = (1, 1)
 
     def moves(self, row: int, col: int) -> tuple[tuple[int, int], ...]:
         return MOVES
 
-    def estimate(self, cell: int, goal: int) -> float:
-        cols = self.cols
-        return abs(cell // cols - goal // cols) + abs(cell % cols - goal % cols)
+    def moves_between(self, row: int, col: int, goal_row: int, goal_col: int) -> int:
+        return abs(goal_row - row) + abs(goal_col - col)
 
-    # The rest only does sooner what any grid can do.
+    # The rest only does sooner, where there is no seam, what any grid can do.
 
     def estimate_to(self, goal: int) -> Callable[[int], float]:
+        if self.layout.seams:
+            return super().estimate_to(goal)
         cols, (row, col) = self.cols, self.position(goal)
         return lambda cell: abs(cell // cols - row) + abs(cell % cols - col)
 
     def border(self) -> list[int]:
-        if self.mask is not None:
+        if self.layout.seams or self.mask is not None:
             return super().border()
         left, right = self.cells[:: self.cols], self.cells[self.cols - 1 :: self.cols]
         return sorted({*self.row(0), *left, *right, *self.row(self.rows - 1)})
 
-    def open_offsets(self, passages: bytes, order: Sequence[int] | None = None) -> list[Offsets]:
+    def _open_offsets(self, passages: bytes, order: Sequence[int]) -> list[Offsets]:
+        if self.layout.seams:
+            return super()._open_offsets(passages, order)
         inner = (-self.cols, 1, self.cols, -1)
-        by_sides = [across(inner, sides, order) for sides in range(16)]
-        return [by_sides[sides] for sides in passages]
+        by_bits = [open_offsets(inner, bits, order) for bits in range(16)]
+        return [by_bits[bits] for bits in passages]
 
     def passages_between(self, solid: bytes) -> bytes:
+        if self.layout.seams:
+            return super().passages_between(solid)
         # The whole map as one integer, a byte a tile: a shift lines every tile up with a neighbour.
         free = int.from_bytes(solid.translate(b"\1" + bytes(255)), "little")
         not_last = int.from_bytes((b"\1" * (self.cols - 1) + b"\0") * self.rows, "little")

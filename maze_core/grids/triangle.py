@@ -11,7 +11,7 @@ POINTING_DOWN = Outline.polygon((0, 0), (EDGE, 0), (EDGE / 2, HEIGHT))
 
 
 class TriangleGrid(Lattice):
-    shape = "triangle"
+    id = "triangle"
     pattern = ((POINTING_UP, POINTING_DOWN), (POINTING_DOWN, POINTING_UP))
     step = (EDGE / 2, HEIGHT)
 
@@ -22,9 +22,8 @@ class TriangleGrid(Lattice):
     def moves(self, row: int, col: int) -> tuple[tuple[int, int], ...]:
         return ((-1, 0), (0, 1), (0, -1)) if (row + col) % 2 else ((0, 1), (1, 0), (0, -1))
 
-    def estimate(self, cell: int, goal: int) -> float:
+    def moves_between(self, row: int, col: int, goal_row: int, goal_col: int) -> int:
         # Three families of parallel lines cut the plane, and each move crosses one line.
-        (row, col), (goal_row, goal_col) = self.position(cell), self.position(goal)
         rising = (goal_col + goal_row) // 2 - (col + row) // 2
         falling = (goal_col - goal_row + 1) // 2 - (col - row + 1) // 2
         return abs(goal_row - row) + abs(rising) + abs(falling)

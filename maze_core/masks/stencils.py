@@ -6,7 +6,7 @@ from operator import eq
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..grids import Grid
+from ..grids import SHAPES, Grid
 
 
 class Stencil(NamedTuple):
@@ -68,11 +68,11 @@ def bitmap_of_pixels(width: int, rgba: bytes) -> Bitmap:
 
 def bitmap_of_mask(grid: Grid, mask: bytes) -> Bitmap:
     """The shape of another grid's mask, for when a maze that came by link changes size."""
-    width, height = int(grid.width * 2) + 1, int(grid.height * 2) + 1
+    width, height = int(grid.layout.width * 2) + 1, int(grid.layout.height * 2) + 1
     rgba = bytearray(4 * width * height)
     for cell in grid.cells:
         if mask[cell]:
-            xs, ys = zip(*grid.corners(cell), strict=True)
+            xs, ys = zip(*grid.layout.outline(cell).corners, strict=True)
             left, right = round(2 * min(xs)), round(2 * max(xs))
             for row in range(round(2 * min(ys)), round(2 * max(ys))):
                 rgba[4 * (row * width + left) : 4 * (row * width + right)] = b"\0\0\0\xff" * (
@@ -95,11 +95,13 @@ def fits(stencil: Stencil, grid: Grid, mask: bytes) -> bool:
 
 
 def _covered(stencil: Stencil, grid: Grid) -> Iterator[bool]:
-    half_width = min(grid.width, grid.height * stencil.aspect) / 2
-    if not grid.has_columns:  # the stencil's corners must stay near the round rim
-        half_width = min(half_width, 0.6 * grid.width * stencil.aspect / hypot(stencil.aspect, 1))
+    half_width = min(grid.layout.width, grid.layout.height * stencil.aspect) / 2
+    if not SHAPES[grid.shape].has_columns:  # the stencil's corners must stay near the round rim
+        half_width = min(
+            half_width, 0.6 * grid.layout.width * stencil.aspect / hypot(stencil.aspect, 1)
+        )
     half_height = half_width / stencil.aspect
     for cell in grid.cells:
-        x, y = grid.center(cell)
-        x, y = (x - grid.width / 2) / half_width, (y - grid.height / 2) / half_height
+        x, y = grid.layout.center(cell)
+        x, y = (x - grid.layout.width / 2) / half_width, (y - grid.layout.height / 2) / half_height
         yield abs(x) <= 1 and abs(y) <= 1 and stencil.covers(x, y)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..solvers.turning import bearing, turn
+from ..solvers.turning import turn
 from .world import World
 
 WIDEST_MISS = 65  # degrees: on hexagons "right" may take a slant, but on squares never "up"
@@ -16,12 +16,13 @@ def steer(
 
     So "up" on hexagons tries the other slant the second time, and four keys reach every cell.
     """
-    misses = {way: abs(turn(degrees, bearing(world.graph, cell, way))) for way in ways}
+    bearings = {way: world.grid.layout.bearing(cell, way) for way in ways}
+    misses = {way: abs(turn(degrees, to)) for way, to in bearings.items() if to is not None}
     allowed = min(WIDEST_MISS, min(misses.values(), default=0) + AS_GOOD)
-    near = [way for way in ways if misses[way] <= allowed]
+    near = [way for way in misses if misses[way] <= allowed]
     return min(near, key=lambda way: (last_seen(way), misses[way]), default=None)
 
 
 def compass(world: World, cell: int, way: int) -> int:
     """One of eight directions, clockwise from the right."""
-    return round(bearing(world.graph, cell, way) / 45) % 8
+    return round((world.grid.layout.bearing(cell, way) or 0) / 45) % 8

@@ -24,7 +24,7 @@ class World:
         if to_exit.moves[self.start] == UNREACHED:
             raise MazeError("no_route")
         self.best = to_exit.way_back(self.neighbors, self.start)
-        self.center: Callable[[int], Point] = cache(maze.grid.center)
+        self.center: Callable[[int], Point] = cache(maze.grid.layout.center)
         self.in_sight: Callable[[int], list[int]] = cache(self._in_sight)
 
     def around(

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 from .. import drawing
 from ..book import MM
-from ..drawing import Stroke
 from ..events import Path
 from ..grids import Grid
-from ..grids.geometry import Point
+from ..grids.geometry import Point, Stroke
 from ..maze import Maze
 from .marks import Box, Lines, Page, Shapes
 
@@ -19,8 +18,8 @@ QUIET_MODULES = 3
 
 def cell_size(grid: Grid, box: Box) -> float:
     return min(
-        (box.width - THICKEST_LINE) / grid.width,
-        (box.height - THICKEST_LINE) / grid.height,
+        (box.width - THICKEST_LINE) / grid.layout.width,
+        (box.height - THICKEST_LINE) / grid.layout.height,
         25 * MM,
     )
 
@@ -35,8 +34,8 @@ def block_share(maze: Maze) -> float:
 def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
     """`block` is the walls' share of a cell, or 0 for lines. Either way the room taken is one."""
     grid, corridor = maze.grid, 1 - block
-    scale = cell_size(grid, box) / (1 + block / min(grid.width, grid.height))
-    left = box.left + (box.width - grid.width * scale) / 2
+    scale = cell_size(grid, box) / (1 + block / min(grid.layout.width, grid.layout.height))
+    left = box.left + (box.width - grid.layout.width * scale) / 2
     top = box.top + (THICKEST_LINE + block * scale) / 2
 
     def placed(points: Iterable[Point]) -> list[Point]:
@@ -44,10 +43,7 @@ def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
 
     def filled(areas: Iterable[list[Stroke]], grey: int) -> Shapes:
         return Shapes(
-            [
-                placed(at for side in area for at in drawing.flattened(grid, side)[:-1])
-                for area in areas
-            ],
+            [placed(at for side in area for at in drawing.flattened(side)[:-1]) for area in areas],
             grey,
         )
 
@@ -56,11 +52,11 @@ def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
     ]
     if path:
         width = max(THINNEST_LINE, 0.36 * corridor * scale)
-        page.append(Lines([placed(map(grid.center, path))], width, 160))
+        page.append(Lines([placed(map(grid.layout.center, path))], width, 160))
     if maze.unit == "tiles":
         page.append(filled(drawing.solid_areas(maze), 40))
     else:
-        runs = [placed(drawing.flattened(grid, stroke, 0.15)) for stroke in drawing.walls(maze)]
+        runs = [placed(drawing.flattened(stroke, 0.15)) for stroke in drawing.walls(maze)]
         width = max(THINNEST_LINE, block * scale or min(0.08 * scale, THICKEST_LINE))
         page.append(
             Lines(runs, width, cap="square" if block and grid.shape == "square" else "round")

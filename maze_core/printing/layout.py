@@ -60,7 +60,7 @@ class Layout:
         self.answers_per = book.per if book.count == 1 else max(book.per, "4")
         self.title_size = min(TITLE_SIZE, self._area(1).width / max(1, width_of(book.title)))
 
-        grids = [recipe.whole_grid() for recipe in self.puzzles.kinds]
+        grids = [recipe.floor_plan() for recipe in self.puzzles.kinds]
         boxes = [
             self._maze_box(self._slots(1, is_answer)[0], is_answer) for is_answer in (False, True)
         ]
@@ -70,7 +70,9 @@ class Layout:
         if self.title_size < SMALLEST_TITLE:
             raise MazeError("title_long")
         # How many times taller the maze could be with cells of the same size.
-        self.room_to_grow = boxes[0].height / (grids[0].height * cell_size(grids[0], boxes[0]))
+        self.room_to_grow = boxes[0].height / (
+            grids[0].layout.height * cell_size(grids[0], boxes[0])
+        )
         self._cell = sizes[0]
 
     @property
@@ -123,7 +125,9 @@ class Layout:
         page = list(self._furniture(number, is_answer))
         for puzzle, slot in zip(puzzles, self._slots(number, is_answer), strict=False):
             box = self._maze_box(slot, is_answer)
-            inset = (box.width - puzzle.maze.grid.width * cell_size(puzzle.maze.grid, box)) / 2
+            inset = (
+                box.width - puzzle.maze.grid.layout.width * cell_size(puzzle.maze.grid, box)
+            ) / 2
             inset = min(inset, (box.width - 40 * MM) / 2)
             label, caption = str(puzzle.number), self._caption(puzzle)
             page.append(Text((box.left + inset, box.top - 6), label, 14))

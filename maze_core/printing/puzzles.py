@@ -40,17 +40,17 @@ def kinds(book: Book) -> list[Recipe]:
 
 def _as_shape(recipe: Recipe, shape: str) -> Recipe:
     """About the same area, in another shape."""
-    grid = recipe.whole_grid()
+    grid = recipe.floor_plan()
     rows, cols = {
-        "triangle": (grid.height / 1.3, grid.width / 0.75),
-        "circle": (min(grid.width, grid.height) / 2 + 1, 1),
-    }.get(shape, (grid.height, grid.width))
+        "triangle": (grid.layout.height / 1.3, grid.layout.width / 0.75),
+        "circle": (min(grid.layout.width, grid.layout.height) / 2 + 1, 1),
+    }.get(shape, (grid.layout.height, grid.layout.width))
     other = replace(
         recipe, shape=shape, rows=max(4, round(rows)), cols=max(4, round(cols)), mask=None
     )
     return replace(
         other,
-        mask=recipe.mask and fit(bitmap_of_mask(grid, recipe.mask).stencil(), other.whole_grid()),
+        mask=recipe.mask and fit(bitmap_of_mask(grid, recipe.mask).stencil(), other.floor_plan()),
     )
 
 

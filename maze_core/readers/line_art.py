@@ -152,7 +152,7 @@ def read_line_art(lines: list[str], context: Context) -> Maze:
         (cell, other)
         for cell in filled
         for other in grid.neighbors(cell)
-        if sides[cell] >> grid.side(cell, other) & 1
+        if sides[cell] >> grid.port(cell, other) & 1
     ]
     is_route = not {other for _, other in doors} <= {*starts, *goals}
     if not (filled and starts) or is_route:
@@ -167,7 +167,7 @@ def _masked(maze: Maze, filled: list[int], doors: list[tuple[int, int]]) -> Maze
         mask[cell] = passages[cell] = 0
     with_door = {}
     for outer, cell in doors:
-        side = maze.grid.side(cell, outer)
+        side = maze.grid.port(cell, outer)
         passages[cell] &= ~(1 << side)
         with_door[cell] = End(cell, side)
     entrances, exits = (

@@ -41,8 +41,8 @@ def _layouts(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
         rows, cols = int(bottom / down) + more_rows, int(right / across) + more_cols
         if not last["id"] < kind.count(rows, cols) <= MOST_CELLS_A_NODE * len(ids) or not rows:
             continue
-        grid = Recipe(shape, rows, max(cols, 1), packed=b"").whole_grid()
-        if dist(grid.center(last["id"]), (last["x"], last["y"])) > 0.01:
+        grid = Recipe(shape, rows, max(cols, 1), packed=b"").floor_plan()
+        if dist(grid.layout.center(last["id"]), (last["x"], last["y"])) > 0.01:
             continue
         absent = [cell for cell in grid.cells if cell not in ids]
         for unit, masked in (("cells", absent), ("tiles", [])):
@@ -55,7 +55,7 @@ def _layouts(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 
 def _maze(document: Mapping[str, Any], about: Mapping[str, Any]) -> Maze:
     with _field("shape"):
-        grid = Recipe(about["shape"], about["rows"], about["cols"], packed=b"").whole_grid()
+        grid = Recipe(about["shape"], about["rows"], about["cols"], packed=b"").floor_plan()
     with _field("unit"):
         is_tiles = checks.one_of("unit", about["unit"], ("cells", "tiles")) == "tiles"
     with _field("masked"):
@@ -71,8 +71,8 @@ def _maze(document: Mapping[str, Any], about: Mapping[str, Any]) -> Maze:
     with _field("edges"):
         for edge in document["links" if "links" in document else "edges"]:  # networkx has used both
             source, target = _cell(grid, edge["source"]), _cell(grid, edge["target"])
-            passages[source] |= 1 << grid.side(source, target)
-            passages[target] |= 1 << grid.side(target, source)
+            passages[source] |= 1 << grid.port(source, target)
+            passages[target] |= 1 << grid.port(target, source)
     with _field("doors"):
         cells, count = about["entrances"] + about["exits"], len(about["entrances"])
         ends = [

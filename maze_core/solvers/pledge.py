@@ -1,7 +1,7 @@
 from ..events import VISIT, Search
 from ..graph import Goals, Graph
 from .routes import GaveUpError, path_to
-from .turning import bearing, turn, ways_from_left
+from .turning import turn, ways_from_left
 
 SLACK = 45  # degrees: not every shape has a move that goes dead ahead
 
@@ -19,7 +19,8 @@ def pledge(maze: Graph, start: int, goals: Goals) -> Search:
     if not maze.neighbors(start):
         return None
     behind, cell = start, min(maze.neighbors(start), key=maze.heuristic(goals))
-    facing, turned = bearing(maze, behind, cell), 0
+    bearing = maze.grid.layout.bearing
+    facing, turned = bearing(behind, cell) or 0, 0
     let_go_at: set[tuple[int, int, int]] = set()
     this_wall: dict[tuple[int, int], int] = {}  # the turns so far, at each move along it
     while True:
@@ -33,7 +34,7 @@ def pledge(maze: Graph, start: int, goals: Goals) -> Search:
             raise GaveUpError("looped")  # a whole lap, and no nearer to letting go
         this_wall[behind, cell] = turned
         for ahead in ways_from_left(maze, cell, behind):
-            change = turn(facing, bearing(maze, cell, ahead))
+            change = turn(facing, bearing(cell, ahead))
             if turned + change >= -SLACK:  # never turn left of the heading
                 break
             let_go_at.add((behind, cell, turned))

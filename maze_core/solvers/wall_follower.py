@@ -18,10 +18,10 @@ def wall_follower(maze: Graph, start: int, goals: Goals) -> Search:
     if not ways:
         return None
     # Begin with a wall on the left, if the start has one: the outer wall for choice.
-    offsets = maze.grid.offsets[start]
-    walls = [side for side, offset in enumerate(offsets) if start + offset not in ways]
-    hand = min(walls, key=lambda side: offsets[side] != 0, default=0)
-    first = min(ways, key=lambda n: (maze.grid.side(start, n) - hand) % len(offsets))
+    across = maze.grid.across(start)
+    walls = [port for port, other in enumerate(across) if other not in ways]
+    hand = min(walls, key=lambda port: across[port] != start, default=0)
+    first = min(ways, key=lambda way: (across.index(way) - hand) % len(across))
     behind, cell = start, first
     while True:
         came_from.setdefault(cell, behind)

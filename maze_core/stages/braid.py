@@ -7,8 +7,8 @@ from ..events import CARVE, DIG, Work
 
 def braid(draft: Draft, share: float, random: Chance) -> Work[None]:
     """Open a wall at dead ends, in random order, until that share of them is gone."""
-    field = draft.field
-    dead_ends = [c for c in field.cells if not draft.solid[c] and len(draft.ways(c)) == 1]
+    grid = draft.carvable
+    dead_ends = [c for c in grid.cells if not draft.solid[c] and len(draft.ways(c)) == 1]
     remaining = set(dead_ends)
     to_keep = len(dead_ends) - int(share * len(dead_ends) + 0.5)
     while dead_ends and len(remaining) > to_keep:
@@ -16,7 +16,7 @@ def braid(draft: Draft, share: float, random: Chance) -> Work[None]:
         if cell not in remaining:
             continue
         ways = draft.ways(cell)
-        beyond = [n for n in field.neighbors(cell) if n not in ways]
+        beyond = [n for n in grid.neighbors(cell) if n not in ways]
         if draft.unit == "tiles":
             beyond = [
                 tile for tile in beyond if len(draft.ways(tile)) > 1

@@ -10,26 +10,37 @@ from ..events import DIG, Work
 from ..grids import Grid
 from ..maze import End
 from ..recipe import Recipe
-from .fields import Layout
+from .site import Floor, Site
 
 Ends = tuple[End, ...]
 
 
-def doorways(layout: Layout, recipe: Recipe) -> list[int]:
-    """Where a door can be, from the top down: border cells, or tiles of the outer wall."""
-    whole, grid, field, _ = layout
-    if field is grid:
-        places = grid.border()
-    else:
-        beside = (wall for tile in field.border() for wall in grid.neighbors(tile))
-        places = [wall for wall in dict.fromkeys(beside) if not field.has(wall)]
-    if grid.mask is not None:
-        facing_out = _facing_out(whole, grid)
-        places = [cell for cell in places if cell in facing_out]
+def doorways(site: Site, recipe: Recipe) -> list[int]:
+    """Where an end can be, floor by floor and from the top down."""
+    places = _doorways(site.floor)
+    size = site.grid.floor_size
+    places = [floor * size + cell for floor in range(recipe.floors) for cell in places]
     wanted = recipe.entrances + recipe.exits
     if wanted > max(len(places), 2):  # a maze of one cell has both its doors in that cell
         raise MazeError("too_many_doors", count=wanted, room=len(places))
-    return sorted(places, key=lambda cell: grid.center(cell)[::-1])
+    if recipe.wrap == "torus":  # it has no far edge, and the middle is farthest from the corner
+        middle = (recipe.floors - 1) * size + site.grid.row(recipe.rows // 2)[recipe.cols // 2]
+        places.append(places.pop(places.index(middle)))
+    return places
+
+
+def _doorways(floor: Floor) -> list[int]:
+    """Border cells, or tiles of the outer wall. On a torus, which has neither, every cell."""
+    whole, grid, carvable, _ = floor
+    if carvable is grid:
+        places = grid.border()
+    else:
+        beside = (wall for tile in carvable.border() for wall in grid.neighbors(tile))
+        places = [wall for wall in dict.fromkeys(beside) if not carvable.has(wall)]
+    if grid.mask is not None:
+        facing_out = _facing_out(whole, grid)
+        places = [cell for cell in places if cell in facing_out]
+    return sorted(places, key=lambda cell: grid.layout.center(cell)[::-1]) or list(grid.cells)
 
 
 def _facing_out(whole: Grid, grid: Grid) -> set[int]:
@@ -50,8 +61,7 @@ def place_ends(
     grid = draft.grid
     start, goal = places[0], places[-1]
     if recipe.ends == "centre":
-        middle = grid.width / 2, grid.height / 2
-        goal = min(draft.field.cells, key=lambda cell: round(dist(grid.center(cell), middle), 4))
+        goal = _middle_of_top_floor(draft.carvable)
     elif recipe.ends == "farthest":
         start, goal = yield from _farthest_pair(draft)
 
@@ -70,12 +80,23 @@ def place_ends(
     )
 
 
+def _middle_of_top_floor(grid: Grid) -> int:
+    layout = grid.layout
+    left, top = layout.floors[-1]
+    middle = left + layout.floor_width / 2, top + layout.floor_height / 2
+    return min(grid.cells, key=lambda cell: round(dist(layout.center(cell), middle), 4))
+
+
 def _farthest_pair(draft: Draft) -> Work[tuple[int, int]]:
     """Go as far as possible, twice. Exact in a perfect maze, and close to it with loops."""
-    cells = draft.field.cells
-    first = next((cell for cell in cells if not draft.solid[cell]), cells[0])
-    one = (yield from distances(draft.ways, [first], draft.grid.size)).reached[-1]
-    other = (yield from distances(draft.ways, [one], draft.grid.size)).reached[-1]
+    cells, grid = draft.carvable.cells, draft.grid
+
+    def farthest_from(source: int) -> Work[int]:
+        reached = (yield from distances(draft.ways, [source], grid.size)).reached
+        return next(cell for cell in reversed(reached) if cell not in grid.layout.beneath)
+
+    one = yield from farthest_from(next((c for c in cells if not draft.solid[c]), cells[0]))
+    other = yield from farthest_from(one)
     return min(one, other), max(one, other)
 
 
@@ -89,14 +110,14 @@ def spread(places: list[int], count: int, random: Chance) -> list[int]:
 
 def _tunnel(draft: Draft, end: int, must_connect: bool) -> Work[None]:
     """Open an end's tile, and the shortest way from it to the open tiles inside the outer wall."""
-    field, solid = draft.field, draft.solid
+    carvable, solid = draft.carvable, draft.solid
     came_from = {end: end}
     queue = [end]
     for tile in queue:
-        if field.has(tile) and not (must_connect and solid[tile]):
+        if carvable.has(tile) and not (must_connect and solid[tile]):
             break
         for neighbor in draft.grid.neighbors(tile):
-            if field.has(neighbor) and neighbor not in came_from:
+            if carvable.has(neighbor) and neighbor not in came_from:
                 came_from[neighbor] = tile
                 queue.append(neighbor)
     way = [tile]

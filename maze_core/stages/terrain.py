@@ -9,10 +9,10 @@ from ..grids import Grid
 PATCH_COSTS = (3, 5, 9)
 
 
-def terrain(field: Grid, solid: bytes, share: float, random: Chance) -> Work[bytes]:
+def terrain(grid: Grid, solid: bytes, share: float, random: Chance) -> Work[bytes]:
     """Grow blobs at random places until they cover that share of the walkable cells."""
-    costs = bytearray(b"\1" * field.size)
-    origins = [cell for cell in field.cells if not solid[cell]]
+    costs = bytearray(b"\1" * grid.size)
+    origins = [cell for cell in grid.cells if not solid[cell]]
     to_cover = int(share * len(origins) + 0.5)
     usual_size = max(isqrt(len(origins)), len(origins) // 60)
     while to_cover:
@@ -22,7 +22,7 @@ def terrain(field: Grid, solid: bytes, share: float, random: Chance) -> Work[byt
             cell = random.take(edge)
             if costs[cell] == 1:
                 costs[cell] = cost
-                edge += field.neighbors(cell)
+                edge += grid.neighbors(cell)
                 left -= 1
                 to_cover -= not solid[cell]
         yield []

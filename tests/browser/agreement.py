@@ -101,7 +101,7 @@ def check_picture(page, maze, random):
             assert (picture.ground(cell) == "wall") == maze.solid[cell], (page.url, cell)
             continue
         for other in set(grid.neighbors(cell)) - ends:
-            is_open = maze.passages[cell] >> grid.side(cell, other) & 1
+            is_open = maze.passages[cell] >> grid.port(cell, other) & 1
             assert picture.is_walled(cell, other) != is_open, (page.url, cell, other)
 
 

@@ -100,7 +100,7 @@ def address_with(page, text):
 
 
 def _rim(grid, cell):
-    return (at for side in sides_of(grid, cell) for at in flattened(grid, side))
+    return (at for side in sides_of(grid, cell) for at in flattened(side))
 
 
 class Picture:
@@ -135,13 +135,13 @@ class Picture:
         )
 
     def on_screen(self, cell, shift=(0, 0)):
-        x, y = self.grid.center(cell)
+        x, y = self.grid.layout.center(cell)
         x, y = self.pixel(x + shift[0], y + shift[1])
         ratio = self.box["width"] / self.image.width
         return self.box["x"] + x * ratio, self.box["y"] + y * ratio
 
     def colour(self, cell, shift=(0, 0)):
-        x, y = self.grid.center(cell)
+        x, y = self.grid.layout.center(cell)
         rgb = self.image.getpixel(tuple(map(int, self.pixel(x + shift[0], y + shift[1]))))[:3]
         return next((name for name, known in COLOURS.items() if dist(rgb, known) < 6), "other")
 
@@ -151,7 +151,7 @@ class Picture:
 
     def between(self, cell, neighbor):
         """The colours on the straight way from one centre to another."""
-        (x, y), (to_x, to_y) = self.grid.center(cell), self.grid.center(neighbor)
+        (x, y), (to_x, to_y) = self.grid.layout.center(cell), self.grid.layout.center(neighbor)
         return {self.colour(cell, ((to_x - x) * n / 50, (to_y - y) * n / 50)) for n in range(50)}
 
     def is_walled(self, cell, neighbor):
@@ -161,7 +161,7 @@ class Picture:
         """
         if "wall" in self.between(cell, neighbor):
             return True
-        (x, y), (to_x, to_y) = self.grid.center(cell), self.grid.center(neighbor)
+        (x, y), (to_x, to_y) = self.grid.layout.center(cell), self.grid.layout.center(neighbor)
         shares = (n / 50 for n in range(22, 29))
         way = (self.pixel(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares)
         return any(max(self.image.getpixel((int(x), int(y)))[:3]) < 190 for x, y in way)

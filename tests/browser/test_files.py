@@ -136,7 +136,7 @@ def test_drawing_a_wall_cuts_the_route_and_undo_mends_it(page, shape):
     button(page, "Edit").click()
     button(page, "Wall").click()
     cell, onward = solve(maze).path[2:4]
-    across, down = maze.grid.facing(cell, maze.grid.side(cell, onward))
+    across, down = maze.grid.layout.facing(cell, maze.grid.port(cell, onward))
     page.mouse.click(*Picture(page, maze).on_screen(cell, (across * 0.8, down * 0.8)))
     expect(page.locator(".outcome")).to_contain_text("No route exists")
     edited = loads(address_with(page, "edits="))

@@ -64,7 +64,7 @@ def player_share(page):
 
 
 def heading(maze, cell, onward):
-    (x, y), (to_x, to_y) = maze.grid.center(cell), maze.grid.center(onward)
+    (x, y), (to_x, to_y) = maze.grid.layout.center(cell), maze.grid.layout.center(onward)
     return to_x - x, to_y - y
 
 
@@ -180,7 +180,8 @@ def test_fog_hides_what_has_not_been_seen(page):
     page.wait_for_timeout(300)
     foggy = Picture(page, maze).image
     opacity = [
-        foggy.getpixel(tuple(map(int, clear.pixel(*maze.grid.center(cell)))))[3] for cell in (0, 77)
+        foggy.getpixel(tuple(map(int, clear.pixel(*maze.grid.layout.center(cell)))))[3]
+        for cell in (0, 77)
     ]
     assert opacity == [255, 0]
 
@@ -304,7 +305,7 @@ def test_the_daily_maze_keeps_the_options_or_brings_back_its_game(visit):
     expect(field(page, "Fog")).to_be_checked()
     maze = loads(address_with(page, "daily"))
     idle(page)
-    (x, y), (to_x, to_y) = map(maze.grid.center, solve(maze).path[:2])
+    (x, y), (to_x, to_y) = map(maze.grid.layout.center, solve(maze).path[:2])
     page.keyboard.press(KEYS[round(atan2(to_y - y, to_x - x) / tau * 8) % 8])
     expect_moves(page, 1)
     start(page, CORRIDOR + "&oneway=1")

@@ -43,7 +43,7 @@ ASTAR = STARTERS["astar"].replace("(g, neighbor)", "(g + maze.estimate(neighbor,
 def inspector_of(entry):
     if entry.id in GENERATORS:
         plan = Plan(Recipe(rows=6, cols=7, generator=entry.id))
-        return Inspector(entry, plan.layout.field, plan.carving)
+        return Inspector(entry, plan.site.carvable, plan.carving)
     attempt = Attempt(generate(9, 9, generator="mole", seed=1), entry.id)
     return Inspector(entry, attempt.graph.grid, attempt.search)
 

@@ -27,7 +27,7 @@ def check_promises(maze, entry, has_loops=False):
 def replayed(recipe):
     """The walkable cells and passages that the events alone give."""
     plan = Plan(recipe)
-    field, is_open = plan.layout.field, plan.entry.begins == "open"
+    field, is_open = plan.site.carvable, plan.entry.begins == "open"
     tiles = set(field.cells) if is_open else set()
     passages = {frozenset((c, n)) for c in tiles for n in field.neighbors(c)}
     for batch in plan.run(plan.blank()):

@@ -40,7 +40,7 @@ def test_a_file_edited_by_hand_does_not_keep_its_old_link():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer Mazewright"),
+        ({"version": 3}, "newer Mazewright"),
         ({"rows": 3}, "'passages' is missing or does not fit"),
         ({"rows": 9000, "cols": 9000}, "the limit is 4,200,000"),
         ({"passages": [[2, 0], [0, 0]]}, "passages at 0,0"),

@@ -62,7 +62,7 @@ def walls_of(maze):
     return {
         (maze.position(cell), maze.position(other))
         for cell, other in pairs
-        if not maze.passages[cell] >> maze.grid.side(cell, other) & 1
+        if not maze.passages[cell] >> maze.grid.port(cell, other) & 1
     }
 
 
@@ -203,7 +203,7 @@ def change_at_random(page, random):
         page.clear()
     elif luck < 0.2:
         cell, tool = random.choice(page.maze.grid.cells), random.choice(TOOLS)
-        side = random.randrange(len(page.maze.grid.offsets[cell]))
+        side = random.randrange(len(page.maze.grid.across(cell)))
         page.touch((tool, cell, 3 if tool == "terrain" else side))
     else:
         before, key = page.keys, random.choice(list(CHOICES))

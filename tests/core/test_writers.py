@@ -122,7 +122,7 @@ def test_a_format_says_what_it_drops_and_a_refusal_spares_the_old_file(maze_comm
 def test_edits_travel_in_the_link_and_undoing_them_by_hand_leaves_none(shape, generator):
     base = generate(7, 9, shape=shape, generator=generator, seed=1)
     path = solve(base).path
-    cell, side = path[2], base.grid.side(path[2], path[3])
+    cell, side = path[2], base.grid.port(path[2], path[3])
     recipe = touched(
         base,
         base,

@@ -81,9 +81,9 @@ def test_every_cell_lies_where_python_has_it():
     every = list(applying([""]))
     blanks = [messages_of("build", keys=keys, is_carved=False)[0] for keys in every]
     for keys, seen in zip(every, replayed([case(b, b, [], True) for b in blanks]), strict=True):
-        grid = Plan(link_from(keys).recipe).layout.grid
+        grid = Plan(link_from(keys).recipe).site.grid
         assert len(seen["cells"]) == grid.size
         for cell, place in enumerate(seen["cells"]):
-            assert place["center"] == pytest.approx(grid.center(cell), abs=1e-4), keys
+            assert place["center"] == pytest.approx(grid.layout.center(cell), abs=1e-4), keys
             assert tuple(place["position"]) == grid.position(cell), keys
             assert place["found"] == (cell if grid.has(cell) else -1), keys

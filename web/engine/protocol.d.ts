@@ -16,6 +16,8 @@ export interface Outline {
   center: number[];
   corners: number[][];
   arcs: number[];
+  /** For each side, the port that it walls. */
+  ports: number[];
 }
 
 /** Rows and columns of cells that repeat one pattern. */
@@ -38,7 +40,7 @@ export interface Grid {
   height: number;
   patches: Patch[];
   offsets: number[][];
-  kinds: Uint16Array;
+  kinds: Int32Array;
   mask: Uint8Array | null;
 }
 

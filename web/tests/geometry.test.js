@@ -12,7 +12,7 @@ const pattern = [[{ center: [0.5, 0.5], corners, arcs: [0, 0, 0, 0] }]];
 
 function squares(rows, cols, mask = null) {
   const patches = [{ first: 0, rows, cols, pattern, origin: [0, 0], step: [1, 1], turn: 0 }];
-  const sides = { offsets: [[-cols, 1, cols, -1]], kinds: new Uint16Array(rows * cols) };
+  const sides = { offsets: [[-cols, 1, cols, -1]], kinds: new Int32Array(rows * cols) };
   return new Geometry({ rows, cols, width: cols, height: rows, patches, mask, ...sides });
 }
 

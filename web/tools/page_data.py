@@ -63,7 +63,7 @@ def write_gallery() -> None:
     for preset in json.loads((WEB / "presets.json").read_text(encoding="utf-8")):
         recipe, settings = link_from(dict(pair.split("=") for pair in preset["link"].split("&")))
         if "outline" in preset:
-            recipe = replace(recipe, mask=fit(OUTLINES[preset["outline"]], recipe.whole_grid()))
+            recipe = replace(recipe, mask=fit(OUTLINES[preset["outline"]], recipe.floor_plan()))
         keys = keys_of(recipe) | settings
         gallery.append(preset | {"keys": keys, "svg": write_svg(make(recipe))})
     write_json("gallery", gallery)

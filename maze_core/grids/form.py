@@ -1,0 +1,33 @@
+"""All that decides a grid, apart from its mask."""
+
+from typing import NamedTuple
+
+WRAPS = ("none", "cylinder", "torus")
+MOST_FLOORS = 9
+
+
+class Form(NamedTuple):
+    shape: str
+    rows: int  # of one floor
+    cols: int
+    wrap: str = "none"
+    floors: int = 1
+    weave: float = 0.0  # from no crossings to as many as fit
+    seed: str = ""  # blank unless stairs, crossings or the shape itself are drawn by chance
+
+    @property
+    def kinds(self) -> list[str]:
+        """The ways in which the grid is more than one flat sheet of cells."""
+        names = "wrap", "floors", "weave"
+        return [name for name in names if getattr(self, name) != self._field_defaults[name]]
+
+    @property
+    def is_plain_square(self) -> bool:
+        """Whether the cells are just the rows and columns of a table."""
+        return self.shape == "square" and not self.kinds
+
+    @property
+    def extras(self) -> dict[str, object]:
+        """What it has beyond a shape and a size."""
+        defaults = self._field_defaults.items()
+        return {name: value for name, plain in defaults if (value := getattr(self, name)) != plain}

@@ -1,0 +1,34 @@
+"""A grid of one floor. Each shape is a subclass, in a file of its own."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from .form import Form
+from .grid import Grid, Offsets
+from .layout import Layout
+
+
+class Shape(Grid):
+    id: ClassVar[str]
+    has_columns: ClassVar[bool] = True
+    is_seeded: ClassVar[bool] = False  # whether the seed shapes its cells
+    can_wrap: ClassVar[bool] = False
+    can_weave: ClassVar[bool] = False
+    row_period: ClassVar[int] = 1  # rows repeat after so many, so a torus has a multiple of it
+
+    def __init__(self, rows: int, cols: int, wrap: str = "none", seed: str = "") -> None:
+        form = Form(self.id, rows, cols, wrap, seed=seed)
+        super().__init__(form, *self._tile(form))
+
+    @abstractmethod
+    def _tile(self, form: Form) -> tuple[list[Offsets], Layout]:
+        """Every cell's offsets, and where the cells lie."""
+
+    @classmethod
+    def count(cls, rows: int, cols: int) -> int:
+        """How many cells a grid would have, without building it."""
+        return rows * cols
+
+    @classmethod
+    def is_one_piece(cls, rows: int, cols: int) -> bool:
+        return True
