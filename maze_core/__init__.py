@@ -1,9 +1,9 @@
 """Generate, solve and draw mazes. Only the names in `__all__` are public."""
 
 from .api import dumps, from_matrix, generate, load, loads, solve
-from .errors import MazeError
-from .maze import Maze
-from .solving import Solution
+from .base.errors import MazeError
+from .making.solving import Solution
+from .model.maze import Maze
 
 __all__ = [
     "Maze",

@@ -5,24 +5,24 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
-from . import checks
 from .analysis.difficulty import graded
-from .checks import Position
-from .errors import MazeError
-from .events import Work, finish
-from .formats.files import read_file
-from .formats.link_keys import PLAIN
-from .formats.style import Style
-from .making import making
+from .base import checks
+from .base.checks import Position
+from .base.errors import MazeError
+from .base.events import Work, finish
+from .base.files import read_file
+from .drawing.style import Style
+from .links.link_keys import PLAIN
+from .making.building import making
+from .making.solving import Attempt, Solution
 from .masks.sources import MaskSource, stencil_of, stencil_of_text
 from .masks.stencils import fit
-from .maze import Maze
+from .model.maze import Maze
+from .model.recipe import Recipe
 from .readers.context import Context
 from .readers.matrix import read_rows
 from .readers.reading import read
-from .recipe import Recipe
-from .solving import Attempt, Solution
-from .writers import format_named
+from .writers.formats import format_named
 
 Walls = str | int | Iterable[str | int]
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from maze_core import MazeError
 from maze_core.grids import SHAPES
 from maze_core.grids.form import WRAPS
-from maze_core.recipe import Recipe
+from maze_core.model.recipe import Recipe
 
 SIZES = {"square": (9, 12), "hex": (8, 9), "triangle": (7, 14), "circle": (6, 1)}
 KINDS = {

@@ -5,7 +5,7 @@ import zlib
 from functools import partial
 
 from maze_core import dumps, from_matrix, generate, loads, solve
-from maze_core.formats.link_keys import compress
+from maze_core.links.link_keys import compress
 
 
 def png_heading(width, height):

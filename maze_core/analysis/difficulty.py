@@ -9,13 +9,13 @@ import re
 from dataclasses import replace
 from heapq import heappop, heappush
 
-from .. import checks, limits
-from ..errors import MazeError
-from ..events import BATCH, Work
-from ..graph import Graph
-from ..making import making
-from ..maze import Maze
-from ..recipe import Recipe
+from ..base import checks, limits
+from ..base.errors import MazeError
+from ..base.events import BATCH, Work
+from ..making.building import making
+from ..model.graph import Graph
+from ..model.maze import Maze
+from ..model.recipe import Recipe
 
 LEVELS = 5
 GLANCE = 3  # moves into a dead end that can be seen from its mouth

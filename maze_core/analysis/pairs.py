@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ..distances import UNREACHED, distances
-from ..errors import MazeError
-from ..events import Path, Work
-from ..graph import Graph
-from ..maze import Maze
-from ..solving import cost_of
+from ..base.distances import UNREACHED, distances
+from ..base.errors import MazeError
+from ..base.events import Path, Work
+from ..making.solving import cost_of
+from ..model.graph import Graph
+from ..model.maze import Maze
 
 MOST_CELL_VISITS = 50_000_000  # each pair may walk the whole maze
 

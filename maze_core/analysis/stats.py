@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..distances import UNREACHED, distances, flood
-from ..events import Work
-from ..graph import graph_of
-from ..maze import Maze
+from ..base.distances import UNREACHED, distances, flood
+from ..base.events import Work
+from ..model.graph import graph_of
+from ..model.maze import Maze
 
 
 class Stats(NamedTuple):

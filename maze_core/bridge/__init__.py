@@ -10,9 +10,9 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from . import code, explore, files, lab, links, masks, play, printing, race, revising
-from .messages import Job
+from .describing import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
     "open": links.open_link,

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from ..generators import GENERATORS
-from ..recipe import Recipe
-from ..registry import Traits
+from ..model.recipe import Recipe
+from ..model.registry import Traits
 from ..solvers import SOLVERS
-from .messages import Keys
+from .describing import Keys
 
 ONLY_GENERATED = ("graded", "outline", "braid", "terrain", "ends")
 

@@ -2,11 +2,11 @@
 
 from ..classroom.inspector import Inspector
 from ..classroom.source import highlighted, source_of
-from ..formats.link import link_from
 from ..generators import GENERATORS
-from ..making import Plan
+from ..links.link import link_from
+from ..making.building import Plan
 from ..solvers import SOLVERS
-from .messages import Job, Keys
+from .describing import Job, Keys
 from .store import attempt_for, maze_for
 
 _last: dict[str, Inspector] = {}  # kept, so that stepping forward costs one step

@@ -2,15 +2,15 @@
 
 from array import array
 
-from .. import checks
 from ..analysis.pairs import all_pairs
 from ..analysis.stats import measure
-from ..distances import distances
-from ..errors import MazeError
-from ..formats.link import link_from
-from ..graph import graph_of
-from ..making import unchanged, with_changes
-from .messages import Job, Keys, describe_blank, describe_grid, describe_maze, traced
+from ..base import checks
+from ..base.distances import distances
+from ..base.errors import MazeError
+from ..links.link import link_from
+from ..making.building import unchanged, with_changes
+from ..model.graph import graph_of
+from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, maze_for, maze_of, plan_for, remember
 
 MOST_PAIRS_SHOWN = 400

@@ -3,20 +3,21 @@
 import re
 from typing import Any
 
-from .. import checks, editing
 from ..api import style_for
-from ..errors import MazeError, Note
-from ..formats.archive import zipped
-from ..formats.files import as_text
-from ..formats.link import is_link, link_from
-from ..formats.link_keys import keys_of
-from ..making import unchanged
-from ..packing import recipe_of
+from ..base import checks
+from ..base.archive import zipped
+from ..base.errors import MazeError, Note
+from ..base.files import as_text
+from ..links.link import is_link, link_from
+from ..links.link_keys import keys_of
+from ..making import hand_tools as editing
+from ..making.building import unchanged
+from ..model.packing import recipe_of
 from ..readers.context import Context
 from ..readers.picture import read_pixels
 from ..readers.reading import reading
-from ..writers import companions, format_named, losses
-from .messages import Job, Keys, describe_grid, describe_maze, with_progress
+from ..writers.formats import companions, format_named, losses
+from .describing import Job, Keys, describe_grid, describe_maze, with_progress
 from .store import attempt_for, maze_for, remember
 
 STAGES_OF_READING = 6

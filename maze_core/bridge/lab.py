@@ -2,15 +2,15 @@
 
 from array import array
 
-from .. import checks
+from ..base import checks
+from ..base.errors import MazeError
 from ..classroom.checking import check
 from ..classroom.judge import Try, try_generator, try_solver
 from ..classroom.program import Program
 from ..classroom.race import Tally
-from ..draft import Draft
-from ..errors import MazeError
-from ..maze import Maze
-from .messages import (
+from ..model.draft import Draft
+from ..model.maze import Maze
+from .describing import (
     Job,
     Keys,
     Message,

@@ -1,9 +1,9 @@
 """Open the page's address."""
 
-from .. import limits
-from ..formats.link import read_link
-from ..formats.link_keys import keys_of
-from .messages import Job
+from ..base import limits
+from ..links.link import read_link
+from ..links.link_keys import keys_of
+from .describing import Job
 
 
 def open_link(link: str, trust: bool) -> Job:

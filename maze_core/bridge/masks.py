@@ -3,10 +3,10 @@
 The page keeps it in keys of its own, beside those of the link.
 """
 
-from ..formats.link_keys import compress, expand
+from ..links.link_keys import compress, expand
 from ..masks.stencils import OUTLINES, Bitmap, bitmap_of_mask, bitmap_of_pixels, fit, fits
-from ..recipe import Recipe
-from .messages import Job, Keys
+from ..model.recipe import Recipe
+from .describing import Job, Keys
 
 # The outline's name, or "text", "picture" or "link"; a text's letters; the pixels of those three.
 OUTLINE_KEYS = ("outline", "outlineText", "outlinePixels")

@@ -4,14 +4,14 @@ from array import array
 from datetime import date
 from typing import Any
 
-from .. import checks
-from ..events import Work
-from ..formats.link_keys import keys_of
+from ..base import checks
+from ..base.events import Work
+from ..links.link_keys import keys_of
 from ..play import levels
 from ..play.game import ACTIONS, Game, Level
 from ..play.steering import compass
 from ..play.world import World, survey
-from .messages import Job, Keys, Message
+from .describing import Job, Keys, Message
 from .store import maze_for
 
 LONGEST_GAME_MS = 24 * 3600 * 1000

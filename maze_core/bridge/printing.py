@@ -1,17 +1,17 @@
 """The jobs behind the Print view."""
 
-from ..book import Book
-from ..formats.archive import zipped
-from ..formats.link import link_from
-from ..formats.svg import write_svg
+from ..base.archive import zipped
+from ..drawing.svg import write_svg
 from ..grids import SHAPES
-from ..making import unchanged
-from ..printing.layout import Layout
+from ..links.book import Book
+from ..links.link import link_from
+from ..making.building import unchanged
 from ..printing.loose import pictures
+from ..printing.pagination import Layout
 from ..printing.pdf import write_pdf
 from ..printing.preview import page_svg
 from ..printing.puzzles import Puzzles
-from .messages import Job, Keys
+from .describing import Job, Keys
 
 WORTH_GROWING = 1.5
 

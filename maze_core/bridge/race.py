@@ -2,13 +2,13 @@
 
 from array import array
 
-from .. import checks
+from ..base import checks
 from ..classroom import experiment as lab_report
 from ..classroom.race import is_best, race_generator, race_solver
-from ..formats.link import link_from
 from ..generators import GENERATORS
-from ..making import Plan
-from .messages import Job, Keys, describe_blank, describe_grid, describe_maze, traced
+from ..links.link import link_from
+from ..making.building import Plan
+from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, maze_for
 
 

@@ -10,22 +10,22 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from .. import checks, limits
 from ..analysis.difficulty import graded
-from ..editing import recounted, resized
-from ..errors import MazeError, Note
-from ..events import Work
-from ..formats.link import link_from, write_link
-from ..formats.link_keys import RECIPE_KEYS, keys_of
+from ..base import checks, limits
+from ..base.errors import MazeError, Note
+from ..base.events import Work
 from ..generators import GENERATORS, OPTION_NAMES
-from ..making import unchanged
-from ..maze import Maze
-from ..packing import recipe_of
-from ..recipe import Recipe
-from ..registry import Traits
+from ..links.link import link_from, write_link
+from ..links.link_keys import RECIPE_KEYS, keys_of
+from ..making.building import unchanged
+from ..making.hand_tools import recounted, resized
+from ..model.maze import Maze
+from ..model.packing import recipe_of
+from ..model.recipe import Recipe
+from ..model.registry import Traits
 from . import masks
 from .applying import ONLY_GENERATED, SEARCH_CHECKS, refusal, why_not
-from .messages import Job, Keys
+from .describing import Job, Keys
 from .store import maze_for, maze_of, plan_for
 
 Patch = dict[str, str | None]  # None removes a key

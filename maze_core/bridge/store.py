@@ -5,13 +5,13 @@ Every job names its maze in full, so nothing is lost when the worker is replaced
 
 from functools import lru_cache
 
-from ..events import Work
-from ..formats.link import link_from
-from ..making import Plan, making, unchanged, with_changes
-from ..maze import Maze
-from ..recipe import Recipe
-from ..solving import Attempt
-from .messages import Keys
+from ..base.events import Work
+from ..links.link import link_from
+from ..making.building import Plan, making, unchanged, with_changes
+from ..making.solving import Attempt
+from ..model.maze import Maze
+from ..model.recipe import Recipe
+from .describing import Keys
 
 _last: dict[Recipe, Maze] = {}
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from ..errors import MazeError
-from ..formats.link import write_link
+from ..base.errors import MazeError
 from ..grids import SHAPES
-from ..making import make
-from ..maze import Maze
-from ..packing import recipe_of
-from ..recipe import Recipe
+from ..links.link import write_link
+from ..making.building import make
+from ..model.maze import Maze
+from ..model.packing import recipe_of
+from ..model.recipe import Recipe
 from .judge import Try, try_generator, try_solver
 from .program import Program
 

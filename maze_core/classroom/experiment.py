@@ -8,12 +8,12 @@ from itertools import groupby
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from ..events import Work
-from ..formats.link import write_link
+from ..base.events import Work
 from ..generators import GENERATORS
-from ..making import Plan, making, unchanged
-from ..recipe import Recipe
-from ..solving import Attempt
+from ..links.link import write_link
+from ..making.building import Plan, making, unchanged
+from ..making.solving import Attempt
+from ..model.recipe import Recipe
 from .race import Figures, race_generator, race_solver
 
 LARGEST_SIZE, MOST_SIZES, MOST_SEEDS = 300, 10, 500

@@ -10,10 +10,10 @@ from itertools import islice
 from types import FrameType
 from typing import Any
 
-from ..events import BATCH, Event, Work
+from ..base.events import BATCH, Event, Work
 from ..generators.chambers import Chamber
 from ..grids import Grid
-from ..registry import GeneratorEntry, SolverEntry
+from ..model.registry import GeneratorEntry, SolverEntry
 from ..solvers.routes import GaveUpError
 
 MOST_ITEMS = 40

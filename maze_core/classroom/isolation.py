@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .checking import Verdict, check
 from .program import Program
 

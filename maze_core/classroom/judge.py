@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
-from ..distances import UNREACHED, distances
-from ..draft import Draft
-from ..errors import MazeError
-from ..events import VISIT, Event, Path, finish
-from ..graph import Graph
+from ..base.distances import UNREACHED, distances
+from ..base.errors import MazeError
+from ..base.events import VISIT, Event, Path, finish
 from ..grids import Grid
-from ..maze import Maze
-from ..solving import Attempt, Solution, cost_of
+from ..making.solving import Attempt, Solution, cost_of
+from ..model.draft import Draft
+from ..model.graph import Graph
+from ..model.maze import Maze
 from .program import Program
 from .race import is_best
 from .views import Recorder, StudentGrid, StudentMaze, is_cell

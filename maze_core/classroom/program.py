@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import ModuleType
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .views import Stopped
 
 FILE = "<your code>"

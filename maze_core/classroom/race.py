@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from math import isclose
 
-from ..events import BACK, PUSH, VISIT, Event, Work
-from ..making import Plan
-from ..registry import CALLS, STACK
-from ..solving import Attempt, Solution
+from ..base.events import BACK, PUSH, VISIT, Event, Work
+from ..making.building import Plan
+from ..making.solving import Attempt, Solution
+from ..model.registry import CALLS, STACK
 
 Figures = dict[str, float | None]
 

@@ -1,9 +1,9 @@
 """What a student's function is given. Its calls are recorded as events, so plain code animates."""
 
-from ..checks import Position
-from ..events import CARVE, PUSH, VISIT, Event
-from ..graph import Graph
+from ..base.checks import Position
+from ..base.events import CARVE, PUSH, VISIT, Event
 from ..grids import Grid
+from ..model.graph import Graph
 
 CALLS_PER_CELL, LEAST_CALLS, MOST_CALLS = 300, 100_000, 2_000_000
 

@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from . import book, check, convert, generate, listing, solve, stats
 
 

@@ -4,18 +4,18 @@ import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from functools import partial
 
-from .. import checks
 from ..api import recipe_for
-from ..book import AGES, BOOK_KEYS, PAPERS, Book
-from ..errors import MazeError
-from ..formats.archive import zipped
-from ..formats.files import writable, write_file
-from ..formats.link import read_link
-from ..printing.layout import Layout
+from ..base import checks
+from ..base.archive import zipped
+from ..base.errors import MazeError
+from ..base.files import writable, write_file
+from ..links.book import AGES, BOOK_KEYS, PAPERS, Book
+from ..links.link import read_link
 from ..printing.loose import pictures
+from ..printing.pagination import Layout
 from ..printing.pdf import write_pdf
 from ..printing.puzzles import Puzzles
-from ..writers import FORMATS
+from ..writers.formats import FORMATS
 from .common import tell
 from .generate import add_recipe, given_recipe
 from .output import ending_of

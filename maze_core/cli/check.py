@@ -10,9 +10,9 @@ from glob import glob
 from os.path import exists
 from typing import Any
 
-from .. import checks
-from ..errors import MazeError
-from ..formats.files import as_text, read_file
+from ..base import checks
+from ..base.errors import MazeError
+from ..base.files import as_text, read_file
 from .common import add_json
 
 NAME = "check"

@@ -4,11 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
-from .. import checks
-from ..errors import Note
-from ..formats.files import read_file, read_stream
-from ..formats.link import is_link
-from ..maze import Maze
+from ..base import checks
+from ..base.errors import Note
+from ..base.files import read_file, read_stream
+from ..links.link import is_link
+from ..model.maze import Maze
 from ..readers.context import Context
 from ..readers.reading import reading
 from .progress import watched

@@ -9,7 +9,7 @@ from ..generators import GENERATORS
 from ..grids import SHAPES
 from ..grids.form import MOST_FLOORS, WRAPS
 from ..masks.stencils import OUTLINES
-from ..recipe import END_RULES, Recipe
+from ..model.recipe import END_RULES, Recipe
 from .output import Output, add_output
 from .progress import watched
 

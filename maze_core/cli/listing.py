@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from ..catalogue import catalogue
+from ..making.catalogue import catalogue
 from .common import add_json
 
 NAME = "list"

@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from ..api import style_for
-from ..errors import MazeError, Note
-from ..formats.files import writable, write_file
-from ..formats.style import Style
-from ..maze import Maze
-from ..writers import FORMATS, companions, format_named, losses
+from ..base.errors import MazeError, Note
+from ..base.files import writable, write_file
+from ..drawing.style import Style
+from ..model.maze import Maze
+from ..writers.formats import FORMATS, companions, format_named, losses
 from .common import tell
 
 # Where formats share an ending, the first in the table has it.

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Generator
 
-from ..events import T, finish
+from ..base.events import T, finish
 
 QUIET_SECONDS = 1.0  # quicker work shows nothing
 SHARE_BAR = "{l_bar}{bar}| {elapsed}, {remaining} left"

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from itertools import pairwise
 
 from ..analysis.pairs import Pair, all_pairs
-from ..errors import Note
-from ..events import Path
-from ..formats.text import write_text
-from ..maze import Maze
-from ..solving import Attempt, Solution
+from ..base.errors import Note
+from ..base.events import Path
+from ..drawing.text import write_text
+from ..making.solving import Attempt, Solution
+from ..model.maze import Maze
 from .common import about, add_json, add_source, read_source, tell
 from .progress import watched
 

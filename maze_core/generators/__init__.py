@@ -1,7 +1,7 @@
 """The table of generators. A new one is a file, a line here and its texts for the page."""
 
-from ..registry import CALLS, SQUARE_ONLY, STACK
-from ..registry import GeneratorEntry as Entry
+from ..model.registry import CALLS, SQUARE_ONLY, STACK
+from ..model.registry import GeneratorEntry as Entry
 from .aldous_broder import aldous_broder
 from .backtracker import backtracker
 from .backtracker_recursive import backtracker_recursive

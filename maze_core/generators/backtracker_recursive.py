@@ -1,7 +1,7 @@
-from ..chance import Chance
-from ..events import ADVANCE, BACK, PUSH, Events
+from ..base.chance import Chance
+from ..base.events import ADVANCE, BACK, PUSH, Events
+from ..base.recursion import Call, recurse
 from ..grids import Grid
-from ..recursion import Call, recurse
 
 
 def backtracker_recursive(grid: Grid, random: Chance) -> Events:

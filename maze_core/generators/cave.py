@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import DIG, FILL, Events
+from ..base.chance import Chance
+from ..base.events import DIG, FILL, Events
 from ..grids import Grid
 from ..grids.islands import bridges
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..chance import Chance
-from ..events import WALL, Event
+from ..base.chance import Chance
+from ..base.events import WALL, Event
 from ..grids import Grid
 
 

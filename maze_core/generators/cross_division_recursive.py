@@ -1,7 +1,7 @@
-from ..chance import Chance
-from ..events import Events
+from ..base.chance import Chance
+from ..base.events import Events
+from ..base.recursion import Call, recurse
 from ..grids import Grid
-from ..recursion import Call, recurse
 from .chambers import Chamber, cross, quarter
 
 

@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import Events
+from ..base.chance import Chance
+from ..base.events import Events
 from ..grids import Grid
 from .chambers import Chamber, halves, wall_above, wall_left_of, with_door
 

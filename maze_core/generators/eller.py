@@ -1,6 +1,6 @@
-from ..chance import Chance
-from ..disjoint_sets import DisjointSets
-from ..events import CARVE, Events
+from ..base.chance import Chance
+from ..base.disjoint_sets import DisjointSets
+from ..base.events import CARVE, Events
 from ..grids import Grid
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
-from ..chance import Chance
-from ..events import ADVANCE, BACK, PUSH, Events
+from ..base.chance import Chance
+from ..base.events import ADVANCE, BACK, PUSH, Events
 from ..grids import Grid
 
 

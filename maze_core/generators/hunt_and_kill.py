@@ -1,7 +1,7 @@
 from heapq import heappop, heappush
 
-from ..chance import Chance
-from ..events import CARVE, VISIT, Events
+from ..base.chance import Chance
+from ..base.events import CARVE, VISIT, Events
 from ..grids import Grid
 
 

@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import CARVE, VISIT, WALL, Events
+from ..base.chance import Chance
+from ..base.events import CARVE, VISIT, WALL, Events
 from ..grids import Grid
 
 

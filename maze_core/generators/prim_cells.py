@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import CARVE, PUSH, VISIT, Events
+from ..base.chance import Chance
+from ..base.events import CARVE, PUSH, VISIT, Events
 from ..grids import Grid
 
 UNSEEN, IN_FRONTIER, IN_MAZE = range(3)

@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import ADVANCE, BACK, PUSH, Events
+from ..base.chance import Chance
+from ..base.events import ADVANCE, BACK, PUSH, Events
 from ..grids import Grid
 
 

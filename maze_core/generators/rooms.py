@@ -1,6 +1,6 @@
-from ..chance import Chance
-from ..disjoint_sets import DisjointSets
-from ..events import ADVANCE, BACK, CARVE, Events
+from ..base.chance import Chance
+from ..base.disjoint_sets import DisjointSets
+from ..base.events import ADVANCE, BACK, CARVE, Events
 from ..grids import Grid
 
 CELLS_PER_TRY = 25

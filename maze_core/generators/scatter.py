@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import FILL, Events
+from ..base.chance import Chance
+from ..base.events import FILL, Events
 from ..grids import Grid
 
 

@@ -1,5 +1,5 @@
-from ..chance import Chance
-from ..events import CARVE, FORGET, PUSH, VISIT, Events
+from ..base.chance import Chance
+from ..base.events import CARVE, FORGET, PUSH, VISIT, Events
 from ..grids import Grid
 
 

@@ -3,7 +3,7 @@
 A grid is built up from a shape, which may wrap round: masked, stacked in floors, and then woven.
 """
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .circle import CircleGrid
 from .floors import Floors
 from .form import Form

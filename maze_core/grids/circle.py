@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from math import cos, dist, sin, tau
 
-from ..checks import Position
+from ..base.checks import Position
 from .form import Form
 from .geometry import Outline, Patch, Point
 from .grid import Offsets

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil, isqrt
 
-from ..chance import Chance
-from ..checks import Position
-from ..errors import MazeError
+from ..base.chance import Chance
+from ..base.checks import Position
+from ..base.errors import MazeError
 from .form import Form
 from .geometry import Outline, Point
 from .grid import Grid

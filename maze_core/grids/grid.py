@@ -7,8 +7,8 @@ from functools import cache, partial
 from itertools import compress
 from typing import Self
 
-from ..checks import Position
-from ..distances import Neighbors
+from ..base.checks import Position
+from ..base.distances import Neighbors
 from .form import Form
 from .layout import Layout
 

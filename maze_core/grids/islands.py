@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..disjoint_sets import DisjointSets
+from ..base.disjoint_sets import DisjointSets
 from .grid import Grid
 
 

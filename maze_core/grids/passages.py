@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from ..events import ADVANCE, CARVE, WALL, Event
+from ..base.events import ADVANCE, CARVE, WALL, Event
 from .grid import Grid, Offsets
 
 

@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from ..distances import distances
-from ..events import finish
+from ..base.distances import distances
+from ..base.events import finish
 from .grid import Grid
 
 

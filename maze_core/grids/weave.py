@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..chance import Chance
-from ..checks import Position
-from ..disjoint_sets import DisjointSets
+from ..base.chance import Chance
+from ..base.checks import Position
+from ..base.disjoint_sets import DisjointSets
 from .form import Form
 from .geometry import Outline, Patch, Point
 from .grid import Grid

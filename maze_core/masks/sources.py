@@ -6,11 +6,11 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from .. import checks, limits
-from ..errors import MazeError
-from ..fonts_folder import FONT
-from ..formats.files import as_text, read_file
-from ..formats.pixels import is_picture, open_picture, require_pillow
+from ..base import checks, limits
+from ..base.errors import MazeError
+from ..base.files import as_text, read_file
+from ..base.fonts_folder import FONT
+from ..base.pixels import is_picture, open_picture, require_pillow
 from .stencils import OUTLINES, Bitmap, Stencil, bitmap_of_pixels
 
 DETAIL = 1000  # pixels along the longer side: as fine as the largest square maze

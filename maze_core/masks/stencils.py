@@ -5,7 +5,7 @@ from math import atan2, cos, hypot, pi, tau
 from operator import eq
 from typing import NamedTuple
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from ..grids import SHAPES, Grid
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..events import VISIT, Path
+from ..base.events import VISIT, Path
+from ..making.solving import Attempt
 from ..solvers.routes import GaveUpError
-from ..solving import Attempt
 from .world import SIGHT, World
 
 PATROL_MS, CHASE_MS, RIVAL_MS = 520, 280, 380

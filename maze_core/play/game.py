@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..events import Path
+from ..base.events import Path
 from .actors import Guard, Rival
 from .steering import steer
 from .world import World

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from ..chance import Chance
-from ..events import Work
-from ..recipe import Recipe
+from ..base.chance import Chance
+from ..base.events import Work
+from ..model.recipe import Recipe
 from .actors import Guard
 from .game import Game, Item, Level
 from .world import World

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from math import dist
 
-from ..distances import UNREACHED, Flood, distances
-from ..errors import MazeError
-from ..events import Path, Work
-from ..graph import Graph
+from ..base.distances import UNREACHED, Flood, distances
+from ..base.errors import MazeError
+from ..base.events import Path, Work
 from ..grids.geometry import Point
-from ..maze import Maze
+from ..model.graph import Graph
+from ..model.maze import Maze
 
 SIGHT = 6  # cells
 OFF_THE_LINE = 0.72  # a ray touches the cells whose centres are this near to it

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from .. import drawing
-from ..book import MM
-from ..events import Path
+from ..base.events import Path
+from ..drawing import strokes as drawing
 from ..grids import Grid
 from ..grids.geometry import Point, Stroke
-from ..maze import Maze
+from ..links.book import MM
+from ..model.maze import Maze
 from .marks import Box, Lines, Page, Shapes
 
 THINNEST_LINE, THICKEST_LINE = 0.75, 3.0

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Generator
 
-from ..book import Book
-from ..events import finish
-from ..formats.style import Style
-from ..maze import Maze
-from ..packing import recipe_of
+from ..base.events import finish
+from ..drawing.style import Style
+from ..links.book import Book
+from ..model.maze import Maze
+from ..model.packing import recipe_of
 from .figures import block_share
-from .layout import Layout
+from .pagination import Layout
 from .pdf import write_pdf
 from .puzzles import Puzzles
 

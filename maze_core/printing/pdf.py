@@ -5,10 +5,10 @@ import warnings
 from collections.abc import Generator
 from importlib.util import find_spec
 
-from ..errors import MazeError
-from ..fonts_folder import FONT
-from .layout import Layout
+from ..base.errors import MazeError
+from ..base.fonts_folder import FONT
 from .marks import Lines, Page, Shapes
+from .pagination import Layout
 
 
 def write_pdf(layout: Layout) -> Generator[object, None, bytes]:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from .. import limits
 from ..analysis.difficulty import LEVELS, graded
-from ..book import Book
-from ..errors import MazeError, Note
-from ..events import Path, Work
+from ..base import limits
+from ..base.errors import MazeError, Note
+from ..base.events import Path, Work
 from ..grids import SHAPES
-from ..making import Plan, making, unchanged
+from ..links.book import Book
+from ..making.building import Plan, making, unchanged
+from ..making.solving import Attempt
 from ..masks.stencils import bitmap_of_mask, fit
-from ..maze import Maze
-from ..recipe import Recipe
-from ..solving import Attempt
+from ..model.maze import Maze
+from ..model.recipe import Recipe
 
 MOST_TRIES = 60
 

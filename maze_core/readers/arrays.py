@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .alphabet import Row, is_tile
 from .context import Context, check_count
 from .declared import check_declared, declared_size, flat_width

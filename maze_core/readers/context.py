@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from .. import limits
-from ..checks import Position
-from ..errors import MazeError, Note
+from ..base import limits
+from ..base.checks import Position
+from ..base.errors import MazeError, Note
 
 
 @dataclass

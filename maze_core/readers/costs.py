@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from itertools import chain
 
-from .. import limits
-from ..assembly import FLIP
-from ..errors import MazeError
-from ..maze import Maze
+from ..base import limits
+from ..base.errors import MazeError
+from ..model.assembly import FLIP
+from ..model.maze import Maze
 from .alphabet import WALLS, Row, plain
 from .context import Context
 from .ends import mark_pair, tile_maze

@@ -3,7 +3,7 @@
 import re
 from math import isqrt
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .alphabet import Row
 from .context import Context
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from ..assembly import assemble
-from ..errors import MazeError
+from ..base.errors import MazeError
 from ..grids import Grid, SquareGrid
 from ..grids.square import DOWN, LEFT, RIGHT, UP
-from ..maze import End, Maze, Unit
+from ..model.assembly import assemble
+from ..model.maze import End, Maze, Unit
 from .context import Context
 
 MARK_PAIRS = ("SE", "SG", "SF", "AB", "起终", "入出")

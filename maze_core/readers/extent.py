@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .alphabet import Line, Row
 from .asides import NUMBERS, rows_before_ends
 from .sheets import Sheet

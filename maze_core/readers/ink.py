@@ -10,8 +10,8 @@ from math import dist
 from operator import and_
 from typing import NamedTuple
 
-from ..assembly import FLIP
-from ..errors import MazeError
+from ..base.errors import MazeError
+from ..model.assembly import FLIP
 from .context import Context
 
 LEVELS, CLEAR = 6, 255  # a colour is reduced to six levels each of red, green and blue

@@ -6,11 +6,11 @@ from collections import Counter
 from functools import cache
 from itertools import pairwise
 
-from ..assembly import assemble
-from ..errors import MazeError
+from ..base.errors import MazeError
 from ..grids import SquareGrid
 from ..grids.square import DOWN, LEFT, RIGHT, UP
-from ..maze import End, Maze
+from ..model.assembly import assemble
+from ..model.maze import End, Maze
 from .context import Context, check_count
 from .ends import mark_pair, thin_maze
 

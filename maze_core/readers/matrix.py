@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from .. import limits
-from ..assembly import FLIP, assemble
-from ..errors import MazeError
+from ..base import limits
+from ..base.errors import MazeError
 from ..grids import SquareGrid
-from ..maze import End, Maze
+from ..model.assembly import FLIP, assemble
+from ..model.maze import End, Maze
 from .context import Context, check_count
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from ..errors import MazeError
-from ..maze import Maze
+from ..base.errors import MazeError
+from ..model.maze import Maze
 from .context import Context, check_count
 from .ends import tile_maze
 

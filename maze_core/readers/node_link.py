@@ -6,12 +6,12 @@ from itertools import product
 from math import dist
 from typing import Any
 
-from .. import checks
-from ..assembly import assemble
-from ..errors import MazeError
+from ..base import checks
+from ..base.errors import MazeError
 from ..grids import SHAPES, Grid
-from ..maze import End, Maze
-from ..recipe import Recipe
+from ..model.assembly import assemble
+from ..model.maze import End, Maze
+from ..model.recipe import Recipe
 
 MARGINS = range(4)  # rows or columns past the last node
 MOST_CELLS_A_NODE = 20

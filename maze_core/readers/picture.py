@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from ..errors import MazeError
-from ..events import Work
+from ..base.errors import MazeError
+from ..base.events import Work
 from ..grids import SquareGrid
 from ..grids.square import DOWN, LEFT, RIGHT, UP
-from ..maze import Maze
+from ..model.maze import Maze
 from .context import Context, check_count
 from .ends import thin_maze, tile_maze
 from .ink import Plane, ink_of

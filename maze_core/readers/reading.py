@@ -6,14 +6,14 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
-from ..errors import MazeError
-from ..events import Work, finish
-from ..formats.files import as_text, check_size
-from ..formats.link import is_link, read_link
-from ..formats.maze_file import FORMAT, read_maze_file
-from ..formats.pixels import is_picture, open_picture
-from ..making import making
-from ..maze import Maze
+from ..base.errors import MazeError
+from ..base.events import Work, finish
+from ..base.files import as_text, check_size
+from ..base.pixels import is_picture, open_picture
+from ..links.link import is_link, read_link
+from ..links.maze_file import FORMAT, read_maze_file
+from ..making.building import making
+from ..model.maze import Maze
 from .context import Context, check_count
 from .costs import read_costs
 from .line_art import is_line_art, read_line_art

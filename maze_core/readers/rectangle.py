@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain, pairwise
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .alphabet import ROADS, Row, plain
 from .border import closed_border
 from .context import Context, check_count

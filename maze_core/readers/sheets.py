@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from functools import cache
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from .alphabet import WALLS, Line, Row, is_tile, is_wide_or_solid, plain
 from .context import check_count
 from .splitting import GLANCE, Typing, sample_of

@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import chain
 
-from ..errors import MazeError
-from ..maze import Maze
+from ..base.errors import MazeError
+from ..model.maze import Maze
 from .alphabet import ROADS, WALLS, Row, is_wide_or_solid, listed, plain
 from .border import closed_border
 from .context import Context

@@ -6,10 +6,10 @@ from base64 import b64decode
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from ..checks import Position
-from ..errors import MazeError
-from ..formats.tiled import ROUGH, TILE_IDS, TILESET
-from ..maze import Maze
+from ..base.checks import Position
+from ..base.errors import MazeError
+from ..model.maze import Maze
+from ..writers.tiled import ROUGH, TILE_IDS, TILESET
 from .context import Context, check_count
 from .ends import tile_maze
 

@@ -3,9 +3,9 @@
 import re
 from math import isqrt
 
-from ..errors import MazeError
+from ..base.errors import MazeError
 from ..grids import SquareGrid
-from ..maze import Maze
+from ..model.maze import Maze
 from .context import Context, check_count
 from .ends import thin_maze
 

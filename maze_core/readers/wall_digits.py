@@ -4,12 +4,12 @@ import re
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ..checks import Position
-from ..errors import MazeError
-from ..formats.thin_text import COMPASS
+from ..base.checks import Position
+from ..base.errors import MazeError
 from ..grids import SquareGrid
 from ..grids.square import DOWN, LEFT, MOVES, RIGHT, UP
-from ..maze import Maze
+from ..model.maze import Maze
+from ..writers.thin_text import COMPASS
 from .context import Context, check_count
 from .ends import ring, thin_maze
 

@@ -1,7 +1,7 @@
 """The table of solvers. A new one is a file, a line here and its texts for the page."""
 
-from ..registry import CALLS, HEAP, QUEUE, SQUARE_ONLY, STACK
-from ..registry import SolverEntry as Entry
+from ..model.registry import CALLS, HEAP, QUEUE, SQUARE_ONLY, STACK
+from ..model.registry import SolverEntry as Entry
 from .astar import astar
 from .bfs import bfs
 from .bidirectional_astar import bidirectional_astar

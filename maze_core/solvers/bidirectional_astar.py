@@ -1,8 +1,8 @@
 from heapq import heappop, heappush
 from math import inf
 
-from ..events import PUSH, VISIT, Search
-from ..graph import Goals, Graph
+from ..base.events import PUSH, VISIT, Search
+from ..model.graph import Goals, Graph
 from .routes import path_through
 
 

@@ -1,5 +1,5 @@
-from ..events import BACK, VISIT, Search
-from ..graph import Goals, Graph
+from ..base.events import BACK, VISIT, Search
+from ..model.graph import Goals, Graph
 
 
 def dfs(maze: Graph, start: int, goals: Goals) -> Search:

@@ -1,5 +1,5 @@
-from ..events import VISIT, Search
-from ..graph import Goals, Graph
+from ..base.events import VISIT, Search
+from ..model.graph import Goals, Graph
 from .routes import path_to
 
 

@@ -1,7 +1,7 @@
 from heapq import heappop, heappush
 
-from ..events import PUSH, VISIT, Search
-from ..graph import Goals, Graph
+from ..base.events import PUSH, VISIT, Search
+from ..model.graph import Goals, Graph
 from .routes import path_to
 
 

@@ -1,8 +1,8 @@
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from ..events import LINK, PUSH, VISIT, Search
-from ..graph import Goals, Graph
+from ..base.events import LINK, PUSH, VISIT, Search
+from ..model.graph import Goals, Graph
 from .jumps import Jumps
 from .routes import path_to
 

@@ -1,7 +1,7 @@
 """The rules of jump point search on a square tile map, with diagonal moves or without."""
 
-from ..events import Path
-from ..graph import DiagonalGraph, Goals, Graph
+from ..base.events import Path
+from ..model.graph import DiagonalGraph, Goals, Graph
 
 Heading = tuple[int, int]  # the change of row and of column in one move
 

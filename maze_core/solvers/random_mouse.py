@@ -1,6 +1,6 @@
-from ..chance import Chance
-from ..events import VISIT, Search
-from ..graph import Goals, Graph
+from ..base.chance import Chance
+from ..base.events import VISIT, Search
+from ..model.graph import Goals, Graph
 from .routes import GaveUpError, path_to
 
 STEPS_PER_CELL = 200

@@ -1,6 +1,6 @@
-from ..events import BACK, VISIT, Path, Search
-from ..graph import Goals, Graph
-from ..recursion import Call, recurse
+from ..base.events import BACK, VISIT, Path, Search
+from ..base.recursion import Call, recurse
+from ..model.graph import Goals, Graph
 
 
 def recursive(maze: Graph, start: int, goals: Goals) -> Search:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from ..events import Path
+from ..base.events import Path
 
 
 class GaveUpError(Exception):

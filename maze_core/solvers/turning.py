@@ -1,6 +1,6 @@
 """Left and right, on any shape, for the solvers that feel their way along walls."""
 
-from ..graph import Graph
+from ..model.graph import Graph
 
 
 def ways_from_left(maze: Graph, cell: int, behind: int) -> list[int]:

@@ -8,8 +8,8 @@ from driver import PATIENCE_SECONDS, Picture, button, field, idle
 from playwright.sync_api import expect
 
 from maze_core import MazeError, load, loads, solve
-from maze_core.formats.link import read_link
-from maze_core.formats.link_keys import keys_of
+from maze_core.links.link import read_link
+from maze_core.links.link_keys import keys_of
 
 VIEWS = ["explore", "race", "play", "lab", "print"]
 TEXTS = json.loads((Path(__file__).parents[2] / "web/locales/page.json").read_text("utf-8"))

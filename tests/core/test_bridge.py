@@ -8,7 +8,7 @@ from oracle import best, weighted
 
 from maze_core import loads, solve
 from maze_core.api import style_for
-from maze_core.formats.svg import write_svg
+from maze_core.drawing.svg import write_svg
 
 TILES = "rows=12&cols=14&seed=2&gen=scatter&density=20"
 IMPOSSIBLE = "rows=15&cols=15&gen=scatter&density=50&seed=3"

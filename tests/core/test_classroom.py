@@ -8,7 +8,9 @@ from statistics import mean, stdev
 
 import pytest
 
-from maze_core import events, from_matrix, generate, loads, solve
+from maze_core import from_matrix, generate, loads, solve
+from maze_core.base import events
+from maze_core.base.events import finish
 from maze_core.classroom import experiment
 from maze_core.classroom.checking import check, trial_mazes
 from maze_core.classroom.inspector import Inspector
@@ -16,12 +18,11 @@ from maze_core.classroom.judge import try_solver
 from maze_core.classroom.program import Program
 from maze_core.classroom.race import Tally, race_solver
 from maze_core.classroom.source import highlighted, source_of
-from maze_core.events import finish
 from maze_core.generators import GENERATORS
-from maze_core.making import Plan
-from maze_core.recipe import Recipe
+from maze_core.making.building import Plan
+from maze_core.making.solving import Attempt
+from maze_core.model.recipe import Recipe
 from maze_core.solvers import SOLVERS
-from maze_core.solving import Attempt
 
 STARTERS = {
     path.stem: path.read_text()

@@ -10,10 +10,10 @@ import pytest
 import maze_core
 from maze_core.classroom.checking import check, trial_mazes
 from maze_core.classroom.program import Program
-from maze_core.formats.link_keys import RECIPE_KEYS, SETTINGS
 from maze_core.generators import GENERATORS
+from maze_core.links.link_keys import RECIPE_KEYS, SETTINGS
 from maze_core.solvers import SOLVERS
-from maze_core.writers import FORMATS
+from maze_core.writers.formats import FORMATS
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"

@@ -11,8 +11,8 @@ import pytest
 from recorded import LINKS
 
 from maze_core import MazeError, dumps, generate, loads, solve
-from maze_core.formats.link import read_link
-from maze_core.formats.link_keys import COMPRESSED, compress, keys_of
+from maze_core.links.link import read_link
+from maze_core.links.link_keys import COMPRESSED, compress, keys_of
 
 TRIES = int(os.environ.get("MAZEWRIGHT_FUZZ", "400"))
 SCRAPS = [

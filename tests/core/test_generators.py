@@ -7,9 +7,10 @@ import networkx as nx
 import pytest
 from oracle import VARIETIES, network, sample
 
-from maze_core import MazeError, events, generate
+from maze_core import MazeError, generate
+from maze_core.base import events
 from maze_core.generators import GENERATORS
-from maze_core.making import Plan
+from maze_core.making.building import Plan
 
 PAIRINGS = [(entry.id, shape) for entry in GENERATORS.values() for shape in entry.shapes]
 

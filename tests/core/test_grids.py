@@ -10,7 +10,7 @@ from forms import FORMS, KINDS
 from maze_core.grids import SHAPES, Form, Grid, grid_of
 from maze_core.grids.geometry import Outline
 from maze_core.grids.lattice import Lattice
-from maze_core.recipe import Recipe
+from maze_core.model.recipe import Recipe
 
 SIZES = [(1, 1), (1, 5), (2, 2), (5, 1), (7, 8), (14, 3)]
 

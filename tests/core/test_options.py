@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw
 from maze_core import MazeError, dumps, generate, loads, solve
 from maze_core.analysis.pairs import all_pairs
 from maze_core.analysis.stats import measure
-from maze_core.events import finish
-from maze_core.graph import Graph
-from maze_core.making import Plan
+from maze_core.base.events import finish
+from maze_core.making.building import Plan
 from maze_core.masks.stencils import OUTLINES
+from maze_core.model.graph import Graph
 
 
 def dead_ends(maze):

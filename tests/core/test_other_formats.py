@@ -16,7 +16,7 @@ import pytest
 from PIL import Image
 
 from maze_core import MazeError, dumps, generate, loads, solve
-from maze_core.formats import pixels
+from maze_core.base import pixels
 
 # +--+--+--+
 # |S    |  |

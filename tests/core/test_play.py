@@ -9,9 +9,9 @@ import pytest
 from oracle import SIZES
 
 from maze_core import MazeError, from_matrix, generate
+from maze_core.base.events import finish
 from maze_core.bridge import play as bridge
-from maze_core.events import finish
-from maze_core.making import make
+from maze_core.making.building import make
 from maze_core.play import levels
 from maze_core.play.actors import Guard
 from maze_core.play.game import ITEM_MS, Game, Level

@@ -10,12 +10,12 @@ from PIL import Image, ImageOps
 
 from maze_core import dumps, from_matrix, generate, loads, solve
 from maze_core.analysis.difficulty import effort
-from maze_core.book import Book
-from maze_core.events import finish
-from maze_core.printing.layout import Layout
+from maze_core.base.events import finish
+from maze_core.links.book import Book
+from maze_core.model.recipe import Recipe
+from maze_core.printing.pagination import Layout
 from maze_core.printing.preview import page_svg
 from maze_core.printing.puzzles import Puzzles
-from maze_core.recipe import Recipe
 
 SITE = "https://example.org/mazewright/"
 

@@ -6,11 +6,11 @@ import pytest
 from recorded import FIXTURES, LINKS
 
 from maze_core import dumps, load, loads, solve
-from maze_core.book import Book
-from maze_core.events import finish
-from maze_core.formats.link import read_link, write_link
-from maze_core.formats.link_keys import RECIPE_KEYS, SETTINGS, keys_of
+from maze_core.base.events import finish
 from maze_core.generators import GENERATORS
+from maze_core.links.book import Book
+from maze_core.links.link import read_link, write_link
+from maze_core.links.link_keys import RECIPE_KEYS, SETTINGS, keys_of
 from maze_core.printing.puzzles import Puzzles
 
 MAZE_FILES = sorted(FIXTURES.glob("maze-files/*.json"))

@@ -8,8 +8,8 @@ from jobs import RefusedError, ask, keys_in
 
 from maze_core import generate, loads
 from maze_core.bridge.masks import OUTLINE_KEYS
-from maze_core.formats.link_keys import RECIPE_KEYS
 from maze_core.generators import GENERATORS
+from maze_core.links.link_keys import RECIPE_KEYS
 from maze_core.solvers import SOLVERS
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from maze_core import MazeError, dumps, generate, loads, solve
 from maze_core.api import style_for
-from maze_core.writers import FORMATS, losses
+from maze_core.writers.formats import FORMATS, losses
 
 LOSSLESS = ("json", "graph", "link")
 NAMED_AS = {"svg": "SVG", "pdf": "PDF", "png": "picture", "text": "text drawing"}

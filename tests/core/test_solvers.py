@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracle import VARIETIES, best, cost_along, sample, weighted
 
-from maze_core import MazeError, events, from_matrix, generate, solve
+from maze_core import MazeError, from_matrix, generate, solve
+from maze_core.base import events
+from maze_core.making.solving import Attempt
 from maze_core.solvers import SOLVERS
-from maze_core.solving import Attempt
 
 PAIRINGS = [(entry.id, shape) for entry in SOLVERS.values() for shape in entry.shapes]
 

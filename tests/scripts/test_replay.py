@@ -6,11 +6,11 @@ import pytest
 from jobs import RefusedError, ask, keys_in, messages_of
 from node import node
 
-from maze_core.events import VISIT, finish
-from maze_core.formats.link import link_from
+from maze_core.base.events import VISIT, finish
 from maze_core.generators import GENERATORS
 from maze_core.grids import SHAPES
-from maze_core.making import Plan
+from maze_core.links.link import link_from
+from maze_core.making.building import Plan
 from maze_core.solvers import SOLVERS
 
 

@@ -66,7 +66,7 @@ const oneSharedChunk = {
 };
 
 async function writePage() {
-  const [worker] = await bundle("engine/worker.js");
+  const [worker] = await bundle("engine/worker/worker.js");
   const define = { WORKER_FILE: JSON.stringify(worker) };
   const [boot] = await bundle("boot.js", { define, format: "iife", target: "es2015" });
   const [script, ...chunks] = await bundle("main.js", {

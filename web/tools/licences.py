@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile
 
-from maze_core.fonts_folder import FONT
+from maze_core.base.fonts_folder import FONT
 
 from .paths import PYODIDE, SITE
 

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from maze_core.fonts_folder import FONT
+from maze_core.base.fonts_folder import FONT
 
 from .cache import digest_of
 from .licences import write_licences

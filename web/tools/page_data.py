@@ -6,20 +6,21 @@ from array import array
 from dataclasses import replace
 from math import inf
 
-from maze_core import bridge, events, limits
-from maze_core.book import AGES, BOOK_KEYS
+from maze_core import bridge
+from maze_core.base import events, limits
+from maze_core.base.wording import MESSAGES
 from maze_core.bridge.masks import OUTLINE_KEYS
-from maze_core.catalogue import catalogue
-from maze_core.drawing import terrain_opacity
-from maze_core.formats.link import link_from, write_link
-from maze_core.formats.link_keys import RECIPE_KEYS, keys_of
-from maze_core.formats.style import Style
-from maze_core.formats.svg import write_svg
-from maze_core.making import make
+from maze_core.drawing.strokes import terrain_opacity
+from maze_core.drawing.style import Style
+from maze_core.drawing.svg import write_svg
+from maze_core.links.book import AGES, BOOK_KEYS
+from maze_core.links.link import link_from, write_link
+from maze_core.links.link_keys import RECIPE_KEYS, keys_of
+from maze_core.making.building import make
+from maze_core.making.catalogue import catalogue
 from maze_core.masks.stencils import OUTLINES, fit
-from maze_core.messages import MESSAGES
-from maze_core.recipe import Recipe
-from maze_core.writers import FORMATS
+from maze_core.model.recipe import Recipe
+from maze_core.writers.formats import FORMATS
 
 from .paths import GENERATED, WEB
 

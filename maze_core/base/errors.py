@@ -1,0 +1,38 @@
+"""What the core has to say to people: notes, and the one error that bad input raises."""
+
+from .wording import MESSAGES
+
+LONGEST_QUOTE = 80
+
+
+class Note:
+    """`code` and `values` say it apart from any language, so that the page can use Chinese."""
+
+    def __init__(self, code: str, **values: object) -> None:
+        self.code = code
+        self.values = {name: _quote(name, value) for name, value in values.items()}
+
+    def __str__(self) -> str:
+        return MESSAGES[self.code].format(**self.values)
+
+    def described(self) -> dict[str, object]:
+        return {"code": self.code, "values": self.values, "message": str(self)}
+
+
+class MazeError(Note, ValueError):
+    """Bad input. The message names the cause."""
+
+    def __init__(self, code: str, **values: object) -> None:
+        ValueError.__init__(self, code)
+        Note.__init__(self, code, **values)
+
+
+def _quote(name: str, value: object) -> str:
+    """Word a value on one short line, whatever the input held."""
+    if isinstance(value, int) and not isinstance(value, bool):
+        return f"{value:,}" if abs(value) < 10**18 else "over 10^18"
+    is_ours_or_needed_whole = name in ("choices", "path", "error")
+    text = str(value)
+    if len(text) > LONGEST_QUOTE and not is_ours_or_needed_whole:
+        text = text[:LONGEST_QUOTE] + "…"
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,0 +1,81 @@
+"""Bytes from files and to them, and text from bytes."""
+
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from . import limits
+from .errors import MazeError
+
+MOST_BYTES = limits.FILE_MEGABYTES * 2**20
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    try:
+        data = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise MazeError("cannot_read", path=stream.name, reason=error.strerror) from error
+    check_size(len(data))
+    return data
+
+
+def check_size(length: int) -> None:
+    if length > MOST_BYTES:
+        raise MazeError("file_big", limit=limits.FILE_MEGABYTES)
+
+
+def read_file(path: "str | os.PathLike[str]") -> bytes:
+    if not isinstance(path, str | os.PathLike):
+        raise MazeError("not_path", value=type(path).__name__)
+    try:
+        with Path(path).open("rb") as stream:
+            return read_stream(stream)
+    except OSError as error:
+        raise MazeError("cannot_read", path=path, reason=error.strerror) from error
+
+
+def writable(name: str) -> Path:
+    """The path of a file to be written, refused now if it is plain that writing would fail."""
+    path = Path(name)
+    try:
+        if name.endswith(("/", os.sep)) or path.is_dir():
+            raise MazeError("is_folder", path=name)
+        if not path.parent.is_dir():
+            raise MazeError("no_folder", path=name)
+        # Replacing a file asks only its folder's leave, so the file's own must be asked here.
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+            raise MazeError("read_only", path=name)
+        if not path.exists() and not os.access(path.parent, os.W_OK):
+            raise MazeError("read_only", path=path.absolute().parent)
+    except OSError as error:
+        raise MazeError("cannot_write", path=name, reason=error.strerror) from error
+    return path
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Write all of it or nothing, so that a failure leaves an existing file as it was."""
+    try:
+        if path.exists() and not path.is_file():  # such as /dev/stdout
+            path.write_bytes(data)
+            return
+        target = path.resolve()
+        partial = target.with_name(f".maze-{os.getpid()}.part")
+        try:
+            partial.write_bytes(data)
+            if target.exists():
+                partial.chmod(target.stat().st_mode)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise MazeError("cannot_write", path=path, reason=error.strerror) from error
+
+
+def as_text(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # A maze is not prose, so the library must not judge by how language-like the text looks.
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030"], threshold=100).best()
+    if best is None:
+        raise MazeError("not_text")
+    return str(best)

@@ -1,0 +1,94 @@
+"""The model, as messages for the page."""
+
+import struct
+from array import array
+from collections.abc import Generator
+from itertools import chain, count
+from typing import Any, TypeVar
+
+from ..base import limits
+from ..base.events import Event, Work
+from ..grids import Grid
+from ..model.draft import Draft
+from ..model.maze import Maze
+
+T = TypeVar("T")
+Keys = dict[str, str]  # those of a link
+Message = dict[str, Any]
+Job = Generator[object, None, Message]
+
+EVENTS_A_MESSAGE = 32_768
+
+
+def describe_grid(grid: Grid) -> Message:
+    """Regular cells go as patterns, so that a million cells need no million polygons."""
+    layout, (offsets, kinds) = grid.layout, grid.port_table()
+    patches = [
+        patch._asdict()
+        | {"pattern": [[outline._asdict() for outline in row] for row in patch.pattern]}
+        for patch in layout.patches
+    ]
+    return {
+        "rows": grid.rows,
+        "cols": grid.cols,
+        "cells": len(grid.cells),
+        "width": layout.width,
+        "height": layout.height,
+        "patches": patches,
+        "offsets": offsets,
+        "kinds": array("i", kinds),
+        "mask": grid.mask,
+    }
+
+
+def describe_maze(maze: Maze) -> Message:
+    return {
+        "fingerprint": maze.fingerprint,
+        "unit": maze.unit,
+        "open": maze.openings(),
+        "solid": maze.solid,
+        "costs": maze.costs if maze.has_terrain() else None,
+        "entrances": [end.cell for end in maze.entrances],
+        "exits": [end.cell for end in maze.exits],
+    }
+
+
+def describe_blank(draft: Draft) -> Message:
+    return {"unit": draft.unit, "open": bytes(draft.passages), "solid": bytes(draft.solid)}
+
+
+def packed_events(events: list[Event]) -> "array[int]":
+    # In Pyodide, struct converts in about a quarter less time than array does.
+    return array("i", struct.pack(f"{3 * len(events)}i", *chain.from_iterable(events)))
+
+
+def with_progress(work: Work[T], pauses: int) -> Generator[object, None, T]:
+    """Report each pause of a job as a share of the number expected."""
+    try:
+        for done in count(1):
+            next(work)
+            yield {"share": done / (pauses + 1), "urgent": True} if done <= pauses else None
+    except StopIteration as stop:
+        result: T = stop.value
+    return result
+
+
+def traced(work: Work[T], budget: int = limits.TRACE_EVENTS) -> Generator[object, None, T]:
+    """Send a job's events as arrays, with a count of all so far. Past the budget, only count."""
+    steps = 0
+    sent = 0
+    events = array("i")
+    try:
+        while True:
+            batch = next(work)
+            events += packed_events(batch[: max(0, budget - steps)])
+            steps += len(batch)
+            if steps - sent < EVENTS_A_MESSAGE:
+                yield None
+            else:
+                yield {"events": events, "steps": steps}
+                sent, events = steps, array("i")
+    except StopIteration as stop:
+        result: T = stop.value
+    yield {"events": events, "steps": steps}
+    return result

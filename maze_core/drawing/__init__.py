@@ -1,0 +1,1 @@
+"""A maze as strokes, and those as SVG, PNG and text."""

@@ -1,0 +1,80 @@
+"""A drawing for the terminal."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import dist
+
+from ..base.events import Path
+from ..grids.geometry import Point
+from ..model.maze import Maze
+from . import strokes as drawing
+from .tile_map import tile_of, tile_rows, tiles_along
+
+DOTS_PER_CELL = 8
+BRAILLE_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # by row, then column
+
+
+def write_text(maze: Maze, path: Path | None = None) -> str:
+    if maze.grid.form.is_plain_square:
+        return write_squares(maze, tiles_along(maze, path or []))
+    return "".join(line + "\n" for line in _dotted(maze, path or []))
+
+
+def write_squares(maze: Maze, route: list[tuple[int, int]]) -> str:
+    """`route` is the tiles to be marked."""
+    return "".join(line + "\n" for line in _square(maze, route))
+
+
+def _end_marks(maze: Maze) -> dict[int, str]:
+    return {end.cell: "G" for end in maze.exits} | {end.cell: "S" for end in maze.entrances}
+
+
+def _square(maze: Maze, route: list[tuple[int, int]]) -> Iterator[str]:
+    """A tile map in '#', or thin walls in '+---+'."""
+    marks = dict.fromkeys(route, "o" if maze.unit == "tiles" else "*")
+    marks |= {tile_of(maze, cell): mark for cell, mark in _end_marks(maze).items()}
+    for row, tiles in enumerate(tile_rows(maze, "text")):
+        if maze.unit == "tiles":
+            yield "".join(marks.get((row, col), " #"[tile]) for col, tile in enumerate(tiles))
+            continue
+        walls = ("|", "###") if row % 2 else ("+", "---")
+        yield "".join(
+            walls[col % 2] if tile else marks.get((row, col), " ").center(len(walls[col % 2]))
+            for col, tile in enumerate(tiles)
+        )
+
+
+def _dotted(maze: Maze, path: Path) -> Iterator[str]:
+    """Slanted and curved walls, in Braille characters of 2 x 4 dots."""
+    grid = maze.grid
+    width, height = (
+        int(side * DOTS_PER_CELL) + 2 for side in (grid.layout.width, grid.layout.height)
+    )
+    dots = [[0] * (width // 2 + 1) for _ in range(height // 4 + 1)]
+
+    def dot_at(point: Point) -> tuple[int, int]:
+        return round(point[0] * DOTS_PER_CELL), round(point[1] * DOTS_PER_CELL)
+
+    def line(start: Point, end: Point) -> None:
+        steps = int(dist(start, end) * DOTS_PER_CELL) + 1
+        for share in (step / steps for step in range(steps + 1)):
+            x, y = dot_at(
+                (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+            )
+            dots[y // 4][x // 2] |= BRAILLE_BITS[y % 4][x % 2]
+
+    if maze.unit == "cells":
+        for stroke in drawing.walls(maze):
+            for start, end in pairwise(drawing.flattened(stroke)):
+                line(start, end)
+    else:
+        for cell in (cell for cell in grid.cells if maze.solid[cell]):
+            for start, end, *_ in drawing.sides_of(grid, cell):
+                line(start, end)
+                line(start, grid.layout.center(cell))
+
+    letters = [[chr(0x2800 + bits) if bits else " " for bits in row] for row in dots]
+    for cell, mark in (dict.fromkeys(path, "*") | _end_marks(maze)).items():
+        x, y = dot_at(grid.layout.center(cell))
+        letters[y // 4][x // 2] = mark
+    return ("".join(row).rstrip() for row in letters)

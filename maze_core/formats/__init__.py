@@ -1,1 +1,0 @@
-"""Mazes as files and links."""

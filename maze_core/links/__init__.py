@@ -1,0 +1,1 @@
+"""What must open for good: links, the maze file and a book's keys."""

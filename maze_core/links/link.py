@@ -1,0 +1,119 @@
+"""A Recipe and the page's settings as the part of an address from its '#' on."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from ..base import checks, limits
+from ..base.errors import MazeError
+from ..model.recipe import Recipe
+from .link_keys import RECIPE_KEYS, SETTINGS, keys_of, recipe_from
+
+VERSION = 1
+TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_[ce]id|si|ref|spm|from|isappinstalled")
+# An address, or keys after a '#'. One that begins as ours do is a link even if it is on two lines.
+LINK = re.compile(r"[<(]?(\w+(://|%3A%2F%2F)\S*|[^\s#{]*#(\w+(=|%(25)*3D).*|v=\d+&(?s:.*)))")
+PUNCTUATION = ".,;:!?)]}>'\"。，；：！？）】》」』”’"  # what a sentence may leave stuck to a link
+
+
+class Link(NamedTuple):
+    recipe: Recipe
+    settings: dict[str, str]  # the solver, the view and the like: they do not shape the maze
+
+
+def is_link(text: str) -> bool:
+    return LINK.fullmatch(text[:2000].strip()) is not None
+
+
+def write_link(recipe: Recipe, settings: Mapping[str, str] | None = None) -> str:
+    keys = {"v": str(VERSION), "sum": checksum(recipe), **keys_of(recipe), **(settings or {})}
+    link = "#" + "&".join(f"{key}={_escape(value)}" for key, value in keys.items())
+    _check_length(link)
+    return link
+
+
+def checksum(recipe: Recipe) -> str:
+    """Of the values that differ from the defaults, so that a new key leaves old sums alone."""
+    digest = hashlib.sha256()
+    for key, value in sorted(keys_of(recipe, for_checksum=True).items()):
+        digest.update(f"{key}={value}\n".encode())
+    return digest.hexdigest()[:6]
+
+
+def read_link(text: str, trust: bool = False) -> Link:
+    """`trust` opens a link as it stands, although its checksum does not match."""
+    keys = _split(text)
+    version = checks.whole("v", keys.pop("v", VERSION), 1, 10**9)
+    if version > VERSION:
+        raise MazeError("link_newer", version=version)
+    expected = keys.pop("sum", None)
+    link = link_from(keys)
+    if expected in (None, checksum(link.recipe)):
+        return link
+    # Some apps escape the % signs again. The checksum tells whether undoing that is right.
+    if "%25" in text and "%252525" not in text:
+        with suppress(MazeError):
+            return read_link(text.replace("%25", "%"))
+    if not trust:
+        raise MazeError("link_changed")
+    return link
+
+
+def link_from(keys: Mapping[str, str]) -> Link:
+    for key in keys:
+        if key not in RECIPE_KEYS and key not in SETTINGS:
+            raise MazeError("link_key", name=key, choices=", ".join([*RECIPE_KEYS, *SETTINGS]))
+    settings = {key: check(key, keys[key]) for key, check in SETTINGS.items() if key in keys}
+    return Link(recipe_from(keys), settings)
+
+
+def _escape(value: str) -> str:
+    escaped = quote(value, safe=",")
+    # An ending that looks like punctuation would be dropped by chat apps, and by _split.
+    return re.sub(r"[.,~_-]$", lambda match: f"%{ord(match[0]):02X}", escaped)
+
+
+def _check_length(link: str) -> None:
+    if len(link) > limits.LINK_CHARACTERS:
+        raise MazeError("link_long", count=len(link), limit=limits.LINK_CHARACTERS)
+
+
+def _decode(text: str) -> str:
+    try:
+        return unquote(text, errors="strict")
+    except UnicodeDecodeError as error:
+        raise MazeError("link_encoding") from error
+
+
+def _split(text: str) -> dict[str, str]:
+    """The keys and values, after undoing what mail and chat apps do to a link."""
+    _check_length(text)
+    for _ in range(3):
+        if "#" in text and "=" in text.partition("#")[2]:
+            break
+        text = _decode(text)  # the whole link was percent-encoded again
+    if "#" not in text:
+        raise MazeError("link_missing")
+    fragment = text.strip().partition("#")[2].replace("&amp;", "&")
+    if "&sum=" in fragment:  # mail folds long lines, and the checksum tells if this mends it
+        fragment = "".join(map(str.strip, fragment.splitlines()))
+    fragment = re.sub(rf"\?(?=({TRACKING.pattern})=)", "&", fragment)
+    bare = fragment.rstrip(PUNCTUATION)
+
+    keys: dict[str, str] = {}
+    for part in filter(None, bare.split("&")):
+        key, equals, value = part.partition("=")
+        if not equals:
+            raise MazeError("link_part", value=part)
+        if not TRACKING.fullmatch(key):
+            value = _decode(value)
+            if keys.setdefault(key, value) != value:
+                raise MazeError("link_twice", name=key)
+    if bare == f"v={VERSION}&":
+        raise MazeError("link_changed")  # cut just before its checksum
+    if bare != fragment and "sum" not in keys and bare.rpartition("&")[2].startswith("seed="):
+        raise MazeError("link_stray", value=fragment[len(bare) :])
+    return keys

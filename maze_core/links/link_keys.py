@@ -1,0 +1,137 @@
+"""What each key of a link means, and how its value is written."""
+
+import hashlib
+import zlib
+from base64 import b64decode, urlsafe_b64encode
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ..base import checks, limits
+from ..base.errors import MazeError
+from ..generators import GENERATORS, OPTION_NAMES
+from ..grids import SHAPES
+from ..model.packing import longest_packing
+from ..model.recipe import Recipe
+from ..solvers import SOLVERS
+from .book import BOOK_KEYS
+
+# The link's key, and the Recipe's field.
+PLAIN = {
+    "shape": "shape",
+    "rows": "rows",
+    "cols": "cols",
+    "wrap": "wrap",
+    "floors": "floors",
+    "weave": "weave",
+    "gen": "generator",
+    "seed": "seed",
+    "braid": "braid",
+    "terrain": "terrain",
+    "ends": "ends",
+    "entrances": "entrances",
+    "exits": "exits",
+}
+POSITIONS = ("start", "goal")
+COMPRESSED = {"mask": "mask", "maze": "packed", "edits": "edits"}
+RECIPE_KEYS = (*PLAIN, *OPTION_NAMES, *POSITIONS, *COMPRESSED)
+
+
+def _choice(*choices: str) -> Callable[[str, str], str]:
+    return partial(checks.one_of, choices=choices)
+
+
+def _number(least: int, most: int) -> Callable[[str, str], str]:
+    return lambda key, value: str(checks.whole(key, value, least, most))
+
+
+def _racers(_: str, value: str) -> str:
+    ids = value.split(",")
+    if not 2 <= len(ids) <= 4 or not any(set(ids) <= set(table) for table in (SOLVERS, GENERATORS)):
+        raise MazeError("bad_race", value=value)
+    return value
+
+
+_SWITCH = _choice("0", "1")
+
+# Each check returns the value in its proper form.
+SETTINGS: dict[str, Callable[[str, str], str]] = {
+    "solver": _choice(*SOLVERS),
+    "order": lambda _, value: checks.order(value),
+    "diagonal": _SWITCH,
+    "pair": lambda key, value: "{},{}".format(*checks.position(key, value)),
+    "heat": lambda key, value: "{},{}".format(*checks.position(key, value)),
+    "walls": _choice("lines", "blocks"),
+    "view": _choice("explore", "race", "play", "lab", "print"),
+    "race": _racers,
+    "game": _choice("plain", "adventure"),
+    "fog": _SWITCH,
+    "oneway": _SWITCH,
+    "rival": _choice(*(entry.id for entry in SOLVERS.values() if entry.group == "walking")),
+    "graded": _number(1, 5),  # the level that chose the seed, for the page to show
+    "step": _number(0, 10**9),
+    **dict.fromkeys(BOOK_KEYS, lambda key, value: str(BOOK_KEYS[key](key, value))),
+}
+
+
+def keys_of(recipe: Recipe, for_checksum: bool = False) -> dict[str, str]:
+    """The size, generator and seed are written even at their defaults, for people to read."""
+    shown = set() if for_checksum else {"shape", "rows"}
+    if shown and SHAPES[recipe.shape].has_columns:
+        shown.add("cols")
+    if not for_checksum and recipe.packed is None:
+        shown |= {"gen", "seed"}
+    keys = {
+        key: str(getattr(recipe, field))
+        for key, field in PLAIN.items()
+        if key in shown or getattr(recipe, field) != getattr(Recipe, field)
+    }
+    keys.update(recipe.options)
+    for key in POSITIONS:
+        if positions := getattr(recipe, key):
+            keys[key] = ",".join(str(number) for position in positions for number in position)
+    for key, field in COMPRESSED.items():
+        if (data := getattr(recipe, field)) is not None:
+            # Sums are of the data itself, since compressors differ in their output.
+            keys[key] = hashlib.sha256(data).hexdigest() if for_checksum else compress(data)
+    return keys
+
+
+def recipe_from(keys: Mapping[str, str]) -> Recipe:
+    values: dict[str, Any] = {field: keys[key] for key, field in PLAIN.items() if key in keys}
+    values["options"] = [(name, keys[name]) for name in OPTION_NAMES if name in keys]
+    checks.one_of("generator", values.get("generator", Recipe.generator), GENERATORS)
+    for key in POSITIONS:
+        if key in keys:
+            numbers = keys[key].split(",")
+            values[key] = [",".join(numbers[i : i + 2]) for i in range(0, len(numbers), 2)]
+    # The size is checked first, and then bounds how much may be unpacked.
+    recipe = Recipe(**values, packed=b"" if "maze" in keys else None)
+    most = {"mask": recipe.size, "maze": longest_packing(recipe.size), "edits": 30 * recipe.size}
+    data: dict[str, Any] = {
+        field: expand(key, keys[key], most[key]) for key, field in COMPRESSED.items() if key in keys
+    }
+    if max(data.get("mask") or b"\0") > 1:
+        raise MazeError("link_data", name="mask")
+    return replace(recipe, **data)
+
+
+def compress(data: bytes) -> str:
+    level = 9 if len(data) < limits.ASK_FIRST_CELLS // 10 else 4  # 9 crawls on long mazes
+    return urlsafe_b64encode(zlib.compress(data, level)).decode().rstrip("=")
+
+
+def expand(key: str, text: str, most: int) -> bytes:
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(
+            b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True), most + 1
+        )
+    except (ValueError, zlib.error) as error:
+        raise MazeError("link_data", name=key) from error
+    if key == "mask" and len(data) > most:
+        raise MazeError("mask_size")
+    if not inflater.eof or inflater.unused_data:
+        raise MazeError("link_data", name=key)
+    return data

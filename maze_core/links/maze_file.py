@@ -1,0 +1,117 @@
+"""The project's own lossless, versioned JSON file."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..base import checks
+from ..base.errors import MazeError
+from ..grids import Form, Grid, built_on
+from ..model.assembly import assemble
+from ..model.maze import End, Maze
+from ..model.recipe import Recipe
+from .link import read_link, write_link
+
+FORMAT, VERSION = "mazewright", 2
+FIRST_SHAPES = ("square", "hex", "triangle", "circle")  # those that version 1 has
+
+
+def write_maze_file(maze: Maze) -> str:
+    grid = maze.grid
+
+    def table(values: bytes) -> str:
+        rows = (values[row.start : row.stop] for row in _rows(grid) if row.stop <= len(values))
+        return "[\n" + ",\n".join(f"    [{','.join(map(str, row))}]" for row in rows) + "\n  ]"
+
+    def ends(listed: tuple[End, ...]) -> list[dict[str, object]]:
+        return [{"at": grid.position(cell), "door": door} for cell, door in listed]
+
+    heading: dict[str, object] = {
+        "format": FORMAT,
+        # The lowest version that can say it, so that older releases open all that they can.
+        "version": 1 if maze.shape in FIRST_SHAPES and not grid.form.extras else VERSION,
+        "shape": maze.shape,
+        "rows": maze.rows,
+        "cols": maze.cols,
+        **grid.form.extras,
+        "unit": maze.unit,
+        "entrances": ends(maze.entrances),
+        "exits": ends(maze.exits),
+        "fingerprint": maze.fingerprint,
+    }
+    if maze.recipe is not None and maze.recipe.packed is None:
+        heading["link"] = write_link(maze.recipe)
+    fields = {name: json.dumps(value) for name, value in heading.items()}
+    if maze.unit == "tiles":
+        fields["solid"] = table(maze.solid)
+    else:
+        fields["passages"] = table(maze.passages)
+    if maze.has_terrain():
+        fields["costs"] = table(maze.costs)
+    if grid.floor_mask is not None:
+        fields["mask"] = table(grid.floor_mask)
+    return "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
+
+
+def read_maze_file(fields: Mapping[str, Any]) -> Maze:
+    version = checks.whole("version", fields.get("version"), 1, 10**9)
+    if version > VERSION:
+        raise MazeError("file_newer", version=version)
+    for name in ("shape", "rows", "cols", "unit"):
+        if name not in fields:
+            raise MazeError("file_field", name=name)
+    grid = _grid(fields, Form._fields if version > 1 else ("shape", "rows", "cols"))
+    is_tiles = checks.one_of("unit", fields["unit"], ("cells", "tiles")) == "tiles"
+    maze = assemble(
+        grid,
+        "tiles" if is_tiles else "cells",
+        _table(fields, "solid" if is_tiles else "passages", grid),
+        _ends(fields, "entrances", grid),
+        _ends(fields, "exits", grid),
+        _table(fields, "costs", grid) if "costs" in fields else None,
+    )
+    if fields.get("fingerprint") == maze.fingerprint and isinstance(fields.get("link"), str):
+        with suppress(MazeError):
+            return replace(maze, recipe=read_link(fields["link"]).recipe)
+    return maze
+
+
+def _grid(fields: Mapping[str, Any], names: tuple[str, ...]) -> Grid:
+    recipe = Recipe(**{name: fields[name] for name in names if name in fields}, packed=b"")
+    plan: Grid = recipe.floor_plan()
+    if "mask" in fields:
+        mask = _table(fields, "mask", plan)
+        if max(mask) > 1:
+            raise MazeError("file_field", name="mask")
+        plan = plan.masked(mask)
+    return built_on(plan, replace(recipe, mask=plan.mask).form)
+
+
+def _rows(grid: Grid) -> list[range]:
+    """The cells of each row of a table. Those beneath a weave's crossings are one more row."""
+    beneath = range(grid.size - len(grid.layout.beneath), grid.size)
+    return [*map(grid.row, range(grid.rows)), *([beneath] if beneath else [])]
+
+
+def _table(fields: Mapping[str, Any], name: str, grid: Grid) -> bytes:
+    rows = fields.get(name)
+    widths = [len(row) for row in _rows(grid)]
+    if isinstance(rows, list) and [isinstance(row, list) and len(row) for row in rows] == widths:
+        with suppress(TypeError, ValueError):
+            return b"".join(map(bytes, rows))
+    raise MazeError("file_field", name=name)
+
+
+def _ends(fields: Mapping[str, Any], name: str, grid: Grid) -> list[End]:
+    listed = fields.get(name)
+    if not isinstance(listed, list) or not all(isinstance(end, dict) for end in listed):
+        raise MazeError("file_field", name=name)
+    ends = []
+    for end in listed:
+        cell, door = grid.cell_at(*checks.position(name, end.get("at"))), end.get("door")
+        if cell is None:
+            raise MazeError("file_field", name=name)
+        ends.append(End(cell, None if door is None else checks.whole("door", door, 0, 7)))
+    return ends

@@ -1,0 +1,89 @@
+"""From a Recipe to a Maze, through one stream of events."""
+
+from dataclasses import replace
+
+from ..base import checks
+from ..base.chance import Chance
+from ..base.events import Events, Work, finish
+from ..generators import GENERATORS
+from ..grids import grid_of
+from ..model.draft import Draft
+from ..model.edit_list import edited
+from ..model.maze import Maze
+from ..model.packing import unpack
+from ..model.recipe import Recipe
+from .braid import braid
+from .crossings import open_crossings
+from .ends import doorways, place_ends
+from .site import site_of
+from .terrain import terrain
+
+
+class Plan:
+    """A recipe that is known to work. All refusals come from making one, before any carving."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.entry = GENERATORS[checks.one_of("generator", recipe.generator, GENERATORS)]
+        self.entry.check(recipe)
+        self.site = site_of(recipe.form, recipe.mask, self.entry.unit)
+        self.entry.check_field(self.site.floor.carvable)
+        self._doorways = doorways(self.site, recipe)
+
+    def blank(self) -> Draft:
+        """The maze before its first event."""
+        _, grid, carvable = self.site
+        return Draft(grid, carvable, self.entry.unit, self.entry.begins == "open")
+
+    def carving(self) -> Events:
+        """The generator's own events, from the beginning."""
+        options = self.entry.options_for(self.recipe)
+        return self.entry.run(self.site.carvable, Chance(self.recipe.seed, "carve"), **options)
+
+    def run(self, draft: Draft) -> Work[Maze]:
+        """Carve, braid, place the ends and lay terrain. The recipe's changes are not applied."""
+        recipe, grid = self.recipe, draft.grid
+        yield from draft.follow(self.carving())
+        if recipe.weave:
+            yield from draft.follow(open_crossings(draft, Chance(recipe.seed, "crossings")))
+        if recipe.braid:
+            yield from braid(draft, recipe.braid, Chance(recipe.seed, "braid"))
+        entrances, exits = yield from place_ends(
+            draft, self._doorways, recipe, self.entry.connected, Chance(recipe.seed, "ends")
+        )
+        solid, costs = bytes(draft.solid), b"\1" * grid.size
+        if recipe.terrain:
+            costs = yield from terrain(
+                draft.carvable, solid, recipe.terrain, Chance(recipe.seed, "terrain")
+            )
+        passages = grid.passages_between(solid) if draft.unit == "tiles" else bytes(draft.passages)
+        return Maze(grid, draft.unit, passages, solid, costs, entrances, exits, unchanged(recipe))
+
+
+def unchanged(recipe: Recipe) -> Recipe:
+    """The recipe without what a person has changed by hand."""
+    return replace(recipe, start=(), goal=(), edits=None)
+
+
+def with_changes(maze: Maze, recipe: Recipe) -> Maze:
+    if recipe.edits:
+        maze = edited(maze, recipe.edits)
+    maze = maze.with_ends(recipe.start, recipe.goal)
+    for name, ends in (("start", maze.entrances), ("goal", maze.exits)):
+        for end in ends if recipe.edits else ():
+            maze.cell_at(name, maze.position(end.cell))  # no edit may wall an end up
+    return maze
+
+
+def making(recipe: Recipe) -> Work[Maze]:
+    if recipe.packed is None:
+        plan = Plan(recipe)
+        maze = yield from plan.run(plan.blank())
+    else:
+        maze = unpack(grid_of(recipe.form, recipe.mask), recipe.packed)
+        maze = replace(maze, recipe=unchanged(recipe))
+    return with_changes(maze, recipe)
+
+
+def make(recipe: Recipe) -> Maze:
+    return finish(making(recipe))

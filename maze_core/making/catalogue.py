@@ -1,0 +1,25 @@
+"""The registry as plain data, for `maze list` and the page."""
+
+from typing import Any
+
+from ..generators import GENERATORS
+from ..grids import SHAPES
+from ..masks.stencils import OUTLINES
+from ..solvers import SOLVERS
+
+_COMMON = ("id", "group", "shapes", "most_cells", "time", "memory")
+_OF_GENERATORS = (*_COMMON, "perfect", "connected", "unit", "takes_mask", "longest_side", "options")
+_OF_SOLVERS = (*_COMMON, "complete", "shortest", "cheapest", "takes_diagonals", "needs_even_tiles")
+
+
+def catalogue() -> dict[str, Any]:
+    return {
+        "shapes": list(SHAPES),
+        "masks": list(OUTLINES),
+        "generators": [
+            {key: getattr(entry, key) for key in _OF_GENERATORS} for entry in GENERATORS.values()
+        ],
+        "solvers": [
+            {key: getattr(entry, key) for key in _OF_SOLVERS} for entry in SOLVERS.values()
+        ],
+    }

@@ -1,0 +1,31 @@
+"""Open every crossing of a weave both ways, whichever generator carved it."""
+
+from itertools import chain
+
+from ..base.chance import Chance
+from ..base.disjoint_sets import DisjointSets
+from ..base.events import CARVE, WALL, Events
+from ..grids.passages import joined_pairs
+from ..model.draft import Draft
+
+
+def open_crossings(draft: Draft, random: Chance) -> Events:
+    """Kruskal's algorithm, with the crossings first and then the passages that were carved.
+
+    A passage that would now close a loop is walled up, so a perfect maze stays perfect.
+    """
+    grid = draft.grid
+    carved = joined_pairs(grid, draft.passages)
+    pieces = DisjointSets(grid.size)
+    crossings = dict.fromkeys(chain(*grid.layout.beneath.items()))
+    for cell in crossings:
+        mouths = grid.neighbors(cell)
+        pieces.union(*mouths)
+        if draft.passages[cell].bit_count() < len(mouths):
+            yield from [(CARVE, mouth, cell) for mouth in mouths]
+
+    carved = [pair for pair in carved if pair[0] not in crossings and pair[1] not in crossings]
+    while carved:
+        cell, other = random.take(carved)
+        if not pieces.union(cell, other):
+            yield WALL, other, cell

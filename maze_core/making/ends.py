@@ -1,0 +1,128 @@
+"""Choose the entrances and exits, and on a tile map dig the way to them."""
+
+from math import dist
+
+from ..base.chance import Chance
+from ..base.distances import distances
+from ..base.errors import MazeError
+from ..base.events import DIG, Work
+from ..grids import Grid
+from ..model.draft import Draft
+from ..model.maze import End
+from ..model.recipe import Recipe
+from .site import Floor, Site
+
+Ends = tuple[End, ...]
+
+
+def doorways(site: Site, recipe: Recipe) -> list[int]:
+    """Where an end can be, floor by floor and from the top down."""
+    places = _doorways(site.floor)
+    size = site.grid.floor_size
+    places = [floor * size + cell for floor in range(recipe.floors) for cell in places]
+    wanted = recipe.entrances + recipe.exits
+    if wanted > max(len(places), 2):  # a maze of one cell has both its doors in that cell
+        raise MazeError("too_many_doors", count=wanted, room=len(places))
+    if recipe.wrap == "torus":  # it has no far edge, and the middle is farthest from the corner
+        middle = (recipe.floors - 1) * size + site.grid.row(recipe.rows // 2)[recipe.cols // 2]
+        places.append(places.pop(places.index(middle)))
+    return places
+
+
+def _doorways(floor: Floor) -> list[int]:
+    """Border cells, or tiles of the outer wall. On a torus, which has neither, every cell."""
+    whole, grid, carvable, _ = floor
+    if carvable is grid:
+        places = grid.border()
+    else:
+        beside = (wall for tile in carvable.border() for wall in grid.neighbors(tile))
+        places = [wall for wall in dict.fromkeys(beside) if not carvable.has(wall)]
+    if grid.mask is not None:
+        facing_out = _facing_out(whole, grid)
+        places = [cell for cell in places if cell in facing_out]
+    return sorted(places, key=lambda cell: grid.layout.center(cell)[::-1]) or list(grid.cells)
+
+
+def _facing_out(whole: Grid, grid: Grid) -> set[int]:
+    """The cells that can be reached from outside: not those round the hole in a letter O."""
+    queue = whole.border()
+    seen = set(queue)
+    for cell in queue:
+        if not grid.has(cell):
+            fresh = [n for n in whole.neighbors(cell) if n not in seen]
+            seen.update(fresh)
+            queue += fresh
+    return seen
+
+
+def place_ends(
+    draft: Draft, places: list[int], recipe: Recipe, must_connect: bool, random: Chance
+) -> Work[tuple[Ends, Ends]]:
+    grid = draft.grid
+    start, goal = places[0], places[-1]
+    if recipe.ends == "centre":
+        goal = _middle_of_top_floor(draft.carvable)
+    elif recipe.ends == "farthest":
+        start, goal = yield from _farthest_pair(draft)
+
+    spare = [cell for cell in places if cell not in (start, goal)]
+    extra = spread(spare, recipe.entrances + recipe.exits - 2, random)
+    entrances, exits = (
+        [start, *extra[: recipe.entrances - 1]],
+        [*extra[recipe.entrances - 1 :], goal],
+    )
+    if draft.unit == "tiles":
+        for cell in entrances + exits:
+            yield from _tunnel(draft, cell, must_connect)
+    return (
+        tuple(End.at(grid, cell, is_exit=False) for cell in entrances),
+        tuple(End.at(grid, cell, is_exit=True) for cell in exits),
+    )
+
+
+def _middle_of_top_floor(grid: Grid) -> int:
+    layout = grid.layout
+    left, top = layout.floors[-1]
+    middle = left + layout.floor_width / 2, top + layout.floor_height / 2
+    return min(grid.cells, key=lambda cell: round(dist(layout.center(cell), middle), 4))
+
+
+def _farthest_pair(draft: Draft) -> Work[tuple[int, int]]:
+    """Go as far as possible, twice. Exact in a perfect maze, and close to it with loops."""
+    cells, grid = draft.carvable.cells, draft.grid
+
+    def farthest_from(source: int) -> Work[int]:
+        reached = (yield from distances(draft.ways, [source], grid.size)).reached
+        return next(cell for cell in reversed(reached) if cell not in grid.layout.beneath)
+
+    one = yield from farthest_from(next((c for c in cells if not draft.solid[c]), cells[0]))
+    other = yield from farthest_from(one)
+    return min(one, other), max(one, other)
+
+
+def spread(places: list[int], count: int, random: Chance) -> list[int]:
+    """One random place from each of `count` equal stretches."""
+    total = len(places)
+    return [
+        random.choice(places[i * total // count : (i + 1) * total // count]) for i in range(count)
+    ]
+
+
+def _tunnel(draft: Draft, end: int, must_connect: bool) -> Work[None]:
+    """Open an end's tile, and the shortest way from it to the open tiles inside the outer wall."""
+    carvable, solid = draft.carvable, draft.solid
+    came_from = {end: end}
+    queue = [end]
+    for tile in queue:
+        if carvable.has(tile) and not (must_connect and solid[tile]):
+            break
+        for neighbor in draft.grid.neighbors(tile):
+            if carvable.has(neighbor) and neighbor not in came_from:
+                came_from[neighbor] = tile
+                queue.append(neighbor)
+    way = [tile]
+    while way[-1] != end:
+        way.append(came_from[way[-1]])
+    events = [(DIG, tile, tile) for tile in way if solid[tile]]
+    draft.apply(events)
+    yield events

@@ -1,0 +1,125 @@
+"""The editor's tools. Each turns one touch of a cell into a changed recipe."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from ..base.chance import Chance
+from ..base.checks import Position
+from ..base.distances import distances
+from ..base.errors import MazeError
+from ..base.events import BATCH, Work
+from ..grids import Grid
+from ..model.assembly import assemble, outside_of
+from ..model.edit_list import COST, SOLID, read_edits, write_edits
+from ..model.graph import Graph
+from ..model.maze import End, Maze, Unit
+from ..model.recipe import Recipe
+from .ends import spread
+
+# A tool, a cell, and a detail: the port for a thin wall, the cost of terrain, or which end to move.
+Touch = tuple[str, int, int]
+
+
+def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) -> Recipe:
+    """`maze` is what the recipe gives now. A touch that makes no sense does nothing."""
+    edits = read_edits(recipe.edits)
+    ends = {"start": [end.cell for end in maze.entrances], "goal": [end.cell for end in maze.exits]}
+    before = {name: list(cells) for name, cells in ends.items()}
+    for tool, cell, detail in touches:
+        if cell not in range(maze.grid.size) or not maze.grid.has(cell):
+            continue
+        is_solid = edits.get((cell, SOLID), base.solid[cell])
+        if tool in ("wall", "erase") and maze.unit == "tiles":
+            if cell not in ends["start"] + ends["goal"]:
+                edits[cell, SOLID], edits[cell, COST] = tool == "wall", 1
+        elif tool in ("wall", "erase"):
+            across = maze.grid.across(cell)
+            if detail < len(across) and across[detail] != cell:
+                low, high = sorted((cell, across[detail]))
+                edits[low, maze.grid.port(low, high)] = tool == "erase"
+        elif is_solid:
+            continue
+        elif tool == "terrain":
+            edits[cell, COST] = detail
+        elif tool in ends:
+            if cell not in ends[tool]:  # an end that is dragged across another leaves it alone
+                ends[tool][detail % len(ends[tool])] = cell
+        else:
+            _toggle(ends[tool.removeprefix("add-")], cell)
+    moved: dict[str, Any] = {
+        name: tuple(map(maze.position, ends[name])) for name in ends if ends[name] != before[name]
+    }
+    return replace(recipe, edits=write_edits(base, edits), **moved)
+
+
+def _toggle(ends: list[int], cell: int) -> None:
+    """Add an end, or remove one that is there and is not the last."""
+    if cell not in ends:
+        ends.append(cell)
+    elif len(ends) > 1:
+        ends.remove(cell)
+
+
+def blank(grid: Grid, unit: Unit) -> Maze:
+    """Open ground from the top to the bottom."""
+    solid = outside_of(grid)
+    walls = solid if unit == "tiles" else grid.passages_between(solid)
+    places = sorted(
+        grid.border(), key=lambda cell: (grid.floor(cell), grid.layout.center(cell)[::-1])
+    )
+    places = places or list(range(grid.size - len(grid.layout.beneath)))  # a torus has no border
+    start, goal = End.at(grid, places[0], False), End.at(grid, places[-1], True)
+    return assemble(grid, unit, walls, [start], [goal])
+
+
+def recounted(maze: Maze, kind: str, count: int) -> Work[tuple[Position, ...]]:
+    """So many "entrances" or "exits": those that there are, then new ones far from the others."""
+    ends, others = (maze.exits, maze.entrances) if kind == "exits" else (maze.entrances, maze.exits)
+    cells = [end.cell for end in ends[:count]]
+    taken = {end.cell for end in maze.entrances + maze.exits}
+    border = [cell for cell in maze.grid.border() if not maze.solid[cell]]
+    spare = [cell for cell in border if cell not in taken]
+    if maze.unit == "tiles" and len(spare) < count - len(cells):  # the outer wall is solid
+        spare = [cell for cell in maze.walkable() if cell not in taken]
+    if len(spare) < count - len(cells):
+        raise MazeError("too_many_doors", count=count, room=len(spare) + len(cells))
+    if missing := count - len(cells):
+        flood = yield from distances(
+            Graph(maze).neighbors, [e.cell for e in others], maze.grid.size
+        )
+        spare.sort(key=lambda cell: -flood.moves[cell])
+        farthest = sorted(spare[: max(missing, len(spare) // 3)])
+        cells += spread(farthest, missing, Chance(maze.fingerprint, "ends"))
+    return tuple(map(maze.position, cells))
+
+
+def resized(maze: Maze, grid: Grid) -> Work[Maze]:
+    """The maze on a grid of another size: cut off where it is smaller, open where it is larger."""
+    room, old_grid = blank(grid, maze.unit), maze.grid
+    walls = bytearray(room.solid if maze.unit == "tiles" else room.passages)
+    costs = bytearray(room.costs)
+    new_of: dict[int, int] = {}
+    for row in range(min(grid.rows, old_grid.rows)):
+        new_of.update(zip(old_grid.row(row), grid.row(row), strict=False))
+    for count, (old, new) in enumerate(new_of.items()):
+        costs[new] = maze.costs[old]
+        if maze.unit == "tiles":
+            walls[new] = maze.solid[old]
+        else:
+            for beside in old_grid.neighbors(old):
+                if beside in new_of and not maze.passages[old] >> old_grid.port(old, beside) & 1:
+                    walls[new] &= ~(1 << grid.port(new, new_of[beside]))
+        if count % BATCH == 0:
+            yield []
+
+    free = [cell for cell in grid.cells if maze.unit == "cells" or not walls[cell]]
+    if not free:
+        raise MazeError("all_walls")
+
+    def kept(ends: tuple[End, ...], is_exit: bool) -> list[End]:
+        cells = [new_of[end.cell] for end in ends if end.cell in new_of]
+        return [End.at(grid, cell, is_exit) for cell in cells or [free[-1 if is_exit else 0]]]
+
+    ends = kept(maze.entrances, is_exit=False), kept(maze.exits, is_exit=True)
+    return assemble(grid, maze.unit, bytes(walls), *ends, bytes(costs))

@@ -1,0 +1,72 @@
+"""From a Maze and a solver to a Solution, through one stream of events."""
+
+from collections.abc import Callable, KeysView
+from dataclasses import dataclass, field
+from math import fsum
+
+from ..base import checks
+from ..base.events import VISIT, Event, Path, Search, Work, in_batches
+from ..model.graph import Graph, graph_of
+from ..model.maze import Maze
+from ..model.registry import Traits
+from ..solvers import SOLVERS
+from ..solvers.routes import GaveUpError
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a solver found. With no route, `path` is empty and `moves` and `cost` are None."""
+
+    solved: bool
+    moves: int | None
+    cost: float | None
+    visited: int  # how many different cells the solver looked at
+    path: Path = field(repr=False)
+    reason: str | None = None  # why it failed: "no-route", "looped" or "out-of-steps"
+
+
+def cost_of(graph: Graph, path: Path) -> float:
+    total = fsum(map(graph.cost, path, path[1:]))
+    return int(total) if total.is_integer() else total
+
+
+class Attempt:
+    """One solver on one maze, from the first entrance to any exit. Refusals come at once."""
+
+    def __init__(
+        self, maze: Maze, solver: str = "bfs", order: str = "URDL", diagonal: bool = False
+    ) -> None:
+        self.entry = SOLVERS[checks.one_of("solver", solver, SOLVERS)]
+        self.entry.check(Traits.of(maze), diagonal)
+        self.graph = graph_of(maze, checks.order(order), diagonal)
+        self.start = maze.entrances[0].cell
+        # Quick to test like a set, but with an order that is the same in every runtime.
+        self.goals: KeysView[int] = dict.fromkeys(end.cell for end in maze.exits).keys()
+
+    def search(self) -> Search:
+        """The solver's own events, from the beginning."""
+        return self.entry.run(self.graph, self.start, self.goals)
+
+    def run(self, watch: Callable[[list[Event]], None] | None = None) -> Work[Solution]:
+        seen = bytearray(self.graph.grid.size)
+        path: Path = []
+        reason: str | None = None
+
+        def to_the_end() -> Search:
+            nonlocal path, reason
+            try:
+                path = (yield from self.search()) or []
+            except GaveUpError as stop:
+                reason = stop.reason
+            return None
+
+        for batch in in_batches(to_the_end()):
+            for kind, cell, _ in batch:
+                if kind == VISIT:
+                    seen[cell] = True
+            if watch:
+                watch(batch)
+            yield batch
+        if not path:
+            return Solution(False, None, None, seen.count(True), [], reason or "no-route")
+        return Solution(True, len(path) - 1, cost_of(self.graph, path), seen.count(True), path)

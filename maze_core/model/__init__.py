@@ -1,0 +1,1 @@
+"""What a maze is, and what the tables of algorithms say."""

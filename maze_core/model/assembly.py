@@ -1,0 +1,59 @@
+"""Put a maze together from parts that came from outside, trusting none of them."""
+
+from collections.abc import Sequence
+
+from ..base import limits
+from ..base.errors import MazeError
+from ..grids import Grid
+from ..grids.passages import first_fault
+from .maze import End, Maze, Unit
+
+FLIP = b"\1" + bytes(255)  # for bytes.translate: 0 becomes 1, and all else 0
+
+
+ALLOWED_COSTS = bytes(range(1, limits.HIGHEST_COST + 1))
+
+
+def outside_of(grid: Grid) -> bytes:
+    """1 for each cell that the grid's mask leaves out."""
+    return bytes(grid.size) if grid.mask is None else grid.mask.translate(FLIP)
+
+
+def assemble(
+    grid: Grid,
+    unit: Unit,
+    walls: bytes,
+    entrances: Sequence[End],
+    exits: Sequence[End],
+    costs: bytes | None = None,
+) -> Maze:
+    """`walls` has a byte for each cell: its open ports, or for tiles 1 where it is solid."""
+    costs = b"\1" * grid.size if costs is None else costs
+    if len(costs) != grid.size or costs.translate(None, ALLOWED_COSTS):
+        raise MazeError("file_field", name="costs")
+    if len(walls) != grid.size or (unit == "tiles" and walls.translate(None, b"\0\1")):
+        raise MazeError("file_field", name="solid" if unit == "tiles" else "passages")
+    solid = outside_of(grid)
+    if unit == "tiles":
+        solid = walls if grid.mask is None else bytes(map(max, walls, solid))
+        passages = grid.passages_between(solid)
+    else:
+        passages = walls
+        if (cell := first_fault(grid, passages)) is not None:
+            row, col = grid.position(cell)
+            raise MazeError("bad_passage", row=str(row), col=str(col))
+    maze = Maze(grid, unit, passages, solid, costs, tuple(entrances), tuple(exits))
+    _check_ends(maze, "start", entrances)
+    _check_ends(maze, "goal", exits)
+    return maze
+
+
+def _check_ends(maze: Maze, name: str, ends: Sequence[End]) -> None:
+    if not ends:
+        raise MazeError("no_ends")
+    for cell, door in ends:
+        if not 0 <= cell < maze.grid.size or cell in maze.grid.layout.beneath:
+            raise MazeError("file_field", name=name)
+        maze.cell_at(name, maze.position(cell))
+        if door is not None and door not in maze.grid.outer_ports(cell):
+            raise MazeError("file_field", name="door")

@@ -1,0 +1,52 @@
+"""Changes made by hand, kept as a short list on top of the maze that they were made to."""
+
+import struct
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..base import limits
+from ..base.errors import MazeError
+from .maze import Maze
+
+# An edit sets one thing about one cell: 0 to 7 whether that port is open, or one of these.
+SOLID, COST = 8, 9
+Edits = dict[tuple[int, int], int]
+RECORD = struct.Struct("<IBB")
+
+
+def read_edits(data: bytes | None) -> Edits:
+    if len(data or b"") % RECORD.size:
+        raise MazeError("link_data", name="edits")
+    return {(cell, what): value for cell, what, value in RECORD.iter_unpack(data or b"")}
+
+
+def write_edits(base: Maze, edits: Mapping[tuple[int, int], int]) -> bytes | None:
+    """In order, and without those that change nothing, so that equal mazes have equal links."""
+
+    def before(cell: int, what: int) -> int:
+        if what == COST:
+            return base.costs[cell]
+        return base.solid[cell] if what == SOLID else base.passages[cell] >> what & 1
+
+    changes = [(*key, value) for key, value in sorted(edits.items()) if value != before(*key)]
+    return b"".join(RECORD.pack(*change) for change in changes) or None
+
+
+def edited(base: Maze, data: bytes) -> Maze:
+    grid = base.grid
+    passages, solid, costs = bytearray(base.passages), bytearray(base.solid), bytearray(base.costs)
+    for (cell, what), value in read_edits(data).items():
+        across = grid.across(cell) if cell < grid.size and grid.has(cell) else []
+        if across and what == COST and 1 <= value <= limits.HIGHEST_COST:
+            costs[cell] = value
+        elif across and what == SOLID and base.unit == "tiles" and value <= 1:
+            solid[cell] = value
+        elif what < len(across) and across[what] > cell and base.unit == "cells" and value <= 1:
+            other = across[what]
+            for at, port in ((cell, what), (other, grid.port(other, cell))):
+                passages[at] = passages[at] & ~(1 << port) | value << port
+        else:
+            raise MazeError("link_data", name="edits")
+    joined = grid.passages_between(bytes(solid)) if base.unit == "tiles" else bytes(passages)
+    recipe = base.recipe and replace(base.recipe, edits=data)
+    return replace(base, passages=joined, solid=bytes(solid), costs=bytes(costs), recipe=recipe)

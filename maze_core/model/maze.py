@@ -1,0 +1,143 @@
+"""The finished maze."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ..base.checks import Position
+from ..base.errors import MazeError
+from ..grids import Grid
+from .recipe import Recipe
+
+Unit = Literal["cells", "tiles"]
+
+
+class End(NamedTuple):
+    """An entrance or an exit. On the border, `door` is the port at which the outer wall is open."""
+
+    cell: int
+    door: int | None = None
+
+    @classmethod
+    def at(cls, grid: Grid, cell: int, is_exit: bool) -> "End":
+        """An entrance opens as nearly upwards as it can, and an exit downwards."""
+        pick, facing = max if is_exit else min, grid.layout.facing
+        outer = grid.outer_ports(cell)
+        return cls(cell, pick(outer, key=lambda port: facing(cell, port)[::-1], default=None))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """An immutable maze: thin walls between `cells`, or a map of solid and walkable `tiles`."""
+
+    grid: Grid
+    unit: Unit
+    passages: bytes  # for each cell, bit i is set where port i is open to a neighbour
+    solid: bytes  # 1 for a wall tile, and for a cell outside the mask
+    costs: bytes  # of entering each cell
+    entrances: tuple[End, ...]
+    exits: tuple[End, ...]
+    recipe: Recipe | None = None  # kept so that the maze's link stays short
+
+    @property
+    def shape(self) -> str:
+        return self.grid.shape
+
+    @property
+    def rows(self) -> int:
+        """Of one floor."""
+        return self.grid.form.rows
+
+    @property
+    def cols(self) -> int:
+        """On a circle, the number of cells in the outer ring."""
+        return self.grid.cols
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short digest of passages, costs and ends, the same in every runtime."""
+        entrances, exits = ([tuple(end) for end in ends] for ends in (self.entrances, self.exits))
+        heading = f"{self.shape} {self.rows} {self.cols} {self.unit} {entrances} {exits}"
+        heading += "".join(f" {name}={value}" for name, value in self.grid.form.extras.items())
+        return hashlib.sha256(
+            heading.encode() + self.passages + self.solid + self.costs
+        ).hexdigest()[:16]
+
+    def position(self, cell: int) -> Position:
+        """The cell's row and column. On a circle, its ring and its place in the ring."""
+        return self.grid.position(cell)
+
+    def walkable(self) -> list[int]:
+        return [cell for cell, is_solid in enumerate(self.solid) if not is_solid]
+
+    def has_terrain(self) -> bool:
+        return self.costs.count(1) != len(self.costs)
+
+    def openings(self) -> bytearray:
+        """The passages with the doors added: every port that is drawn without a wall."""
+        ports = bytearray(self.passages)
+        for cell, door in self.entrances + self.exits:
+            if door is not None:
+                ports[cell] |= 1 << door
+        return ports
+
+    def cell_at(self, name: str, position: Position) -> int:
+        """The walkable cell at a position. `name` says what it is for, should there be none."""
+        row, col = position
+        cell = self.grid.cell_at(row, col)
+        if cell is None or self.solid[cell]:
+            code = "outside" if cell is None else "in_wall"
+            raise MazeError(code, name=name, row=str(row), col=str(col))
+        return cell
+
+    def with_ends(self, start: Sequence[Position] = (), goal: Sequence[Position] = ()) -> "Maze":
+        """This maze with other entrances, other exits, or both."""
+        if not start and not goal:
+            return self
+
+        def moved(name: str, positions: Sequence[Position]) -> tuple[End, ...]:
+            cells = dict.fromkeys(self.cell_at(name, position) for position in positions)
+            return tuple(End.at(self.grid, cell, name == "goal") for cell in cells)
+
+        recipe = self.recipe and replace(
+            self.recipe,
+            start=tuple(start) or self.recipe.start,
+            goal=tuple(goal) or self.recipe.goal,
+        )
+        return replace(
+            self,
+            entrances=moved("start", start) or self.entrances,
+            exits=moved("goal", goal) or self.exits,
+            recipe=recipe,
+        )
+
+    def between(self, entrance: int, exit: int) -> "Maze":
+        """This maze with just one of its entrances and one of its exits, given by number."""
+        if entrance not in range(len(self.entrances)) or exit not in range(len(self.exits)):
+            raise MazeError("no_pair", entrance=entrance, exit=exit)
+        ends = (self.entrances[entrance],), (self.exits[exit],)
+        return replace(self, entrances=ends[0], exits=ends[1], recipe=None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.shape} {self.rows} x {self.cols} {self.unit} {self.fingerprint}>"
+
+    # The two ways in which Python asks an object to draw itself. They import late because the
+    # formats are built on this class.
+
+    def __str__(self) -> str:
+        from ..drawing.text import write_text
+
+        return write_text(self)
+
+    def _repr_svg_(self) -> str:
+        from ..drawing.svg import write_svg
+
+        return write_svg(self)

@@ -1,0 +1,83 @@
+"""All that rebuilds a maze. A link is a Recipe as text."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ..base import checks, limits
+from ..base.checks import Position
+from ..base.errors import MazeError
+from ..grids import SHAPES, Form, check_form, floor_plan
+from ..grids.form import MOST_FLOORS, WRAPS
+from ..grids.shape import Shape
+
+END_RULES = ("opposite", "farthest", "centre")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The defaults are those of link version 1, so they can never change."""
+
+    shape: str = "square"
+    rows: int = 20
+    cols: int = 30
+    generator: str = "backtracker"
+    seed: str = "1"
+    options: tuple[tuple[str, str], ...] = ()  # the generator's own, such as growing-tree's pick
+    braid: float = 0.0
+    terrain: float = 0.0
+    ends: str = "opposite"
+    entrances: int = 1
+    exits: int = 1
+    start: tuple[Position, ...] = ()  # these replace the entrances, and the goals the exits
+    goal: tuple[Position, ...] = ()
+    edits: bytes | None = None  # see edits.py
+    mask: bytes | None = None  # 1 for each cell of one floor that is kept
+    packed: bytes | None = None  # a whole maze that no generator made
+    wrap: str = "none"
+    floors: int = 1
+    weave: float = 0.0
+
+    def __post_init__(self) -> None:
+        """Check each value, and give it its one proper form, whether it came as text or not."""
+        shape = checks.one_of("shape", self.shape, SHAPES)
+        limit = limits.GENERATED_CELLS if self.packed is None else limits.READ_CELLS
+        count = partial(checks.whole, least=1, most=limit)
+        proper: dict[str, Any] = {
+            "rows": count("rows", self.rows),
+            "cols": count("cols", self.cols) if SHAPES[shape].has_columns else Recipe.cols,
+            "wrap": checks.one_of("wrap", self.wrap, WRAPS),
+            "floors": checks.whole("floors", self.floors, 1, MOST_FLOORS),
+            "weave": checks.share("weave", self.weave),
+            "seed": checks.seed(self.seed),
+            "options": tuple(sorted((name, str(value)) for name, value in self.options)),
+            "braid": checks.share("braid", self.braid),
+            "terrain": checks.share("terrain", self.terrain),
+            "ends": checks.one_of("ends", self.ends, END_RULES),
+            "entrances": count("entrances", self.entrances),
+            "exits": count("exits", self.exits),
+            "start": tuple(checks.position("start", place) for place in self.start),
+            "goal": tuple(checks.position("goal", place) for place in self.goal),
+        }
+        for name, value in proper.items():
+            object.__setattr__(self, name, value)
+        if self.size > limit:
+            raise MazeError("too_many_cells", count=self.size, limit=limit)
+        if self.mask is not None and len(self.mask) * self.floors != self.size:
+            raise MazeError("mask_size")
+        check_form(self.form, has_mask=self.mask is not None)
+
+    @property
+    def form(self) -> Form:
+        is_seeded = SHAPES[self.shape].is_seeded or self.floors > 1 or self.weave
+        seed = self.seed if is_seeded else ""
+        return Form(self.shape, self.rows, self.cols, self.wrap, self.floors, self.weave, seed)
+
+    @property
+    def size(self) -> int:
+        """The cells of every floor, masked or not, without those beneath a weave's crossings."""
+        return SHAPES[self.shape].count(self.rows, self.cols) * self.floors
+
+    def floor_plan(self) -> Shape:
+        """One floor before any mask."""
+        return floor_plan(self.form)

@@ -1,0 +1,135 @@
+"""What an entry in the tables of generators and solvers says. Page, CLI and tests all read it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal, NamedTuple
+
+from ..base import checks, limits
+from ..base.errors import MazeError
+from ..base.events import Events, Search
+from ..grids import SHAPES, Form, Grid
+from ..grids.square import DIRECTIONS
+from ..grids.thinness import corridor_length
+from .maze import Maze, Unit
+from .recipe import Recipe
+
+SQUARE_ONLY = ("square",)
+
+Holder = tuple[Literal["stack", "queue", "heap", "calls", "list", "walls"], str]
+STACK: Holder = "stack", "stack"
+QUEUE: Holder = "queue", "frontier"
+HEAP: Holder = "heap", "frontier"
+CALLS: Holder = "calls", "calls"
+
+
+class Traits(NamedTuple):
+    """What decides which searches apply to a maze. It can be known before the maze is carved."""
+
+    form: Form
+    size: int
+    unit: Unit
+    has_terrain: bool
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Traits":
+        return cls(maze.grid.form, maze.grid.size, maze.unit, maze.has_terrain())
+
+    def check_order(self, order: str) -> None:
+        if order != DIRECTIONS and self.form.shape != "square":
+            raise MazeError("order_shape", shape=self.form.shape)
+
+    def check_diagonals(self) -> None:
+        if not self.form.is_plain_square or self.unit != "tiles":
+            raise MazeError("diagonal_maze")
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    id: str
+    _: KW_ONLY
+    group: str
+    shapes: tuple[str, ...] = tuple(SHAPES)
+    most_cells: int = limits.READ_CELLS
+    holds: Holder | None = None  # the kind and the name of the variable that the page shows live
+    time: str = "n"
+    memory: str = "n"
+
+    @property
+    def needs_rows(self) -> bool:
+        """Whether it works on the rows and columns of one flat sheet, not on neighbours alone."""
+        return self.shapes == SQUARE_ONLY
+
+    def check_grid(self, form: Form, cells: int) -> None:
+        if form.shape not in self.shapes:
+            raise MazeError("wrong_shape", id=self.id, shape=form.shape)
+        if form.kinds and self.needs_rows:
+            raise MazeError("wrong_kind", id=self.id, kind=form.kinds[0])
+        if cells > self.most_cells:
+            raise MazeError("too_big_for", id=self.id, count=cells, limit=self.most_cells)
+
+
+@dataclass(frozen=True)
+class GeneratorEntry(Algorithm):
+    run: Callable[..., Events]  # takes the grid, a Chance and the options
+    _: KW_ONLY
+    unit: Unit = "cells"
+    begins: Literal["closed", "open"] = "closed"
+    perfect: bool = True  # exactly one route joins any two walkable cells
+    connected: bool = True  # at least one does
+    most_cells: int = limits.GENERATED_CELLS
+    longest_side: int = limits.GENERATED_CELLS
+    walks_at_random: bool = False
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the default comes first
+
+    @property
+    def takes_mask(self) -> bool:
+        return not self.needs_rows
+
+    def check(self, recipe: Recipe) -> None:
+        """Refuse a recipe that this generator cannot follow."""
+        self.check_grid(recipe.form, recipe.size)
+        shape = SHAPES[recipe.shape]
+        if max(recipe.rows, recipe.cols) > self.longest_side:
+            raise MazeError("too_long_for", id=self.id, limit=self.longest_side)
+        if recipe.mask is not None and not self.takes_mask:
+            raise MazeError("no_mask", id=self.id)
+        if recipe.weave and self.unit == "tiles":
+            raise MazeError("weave_tiles", id=self.id)
+        wall = 2 if self.unit == "tiles" else 0
+        if min(recipe.rows, recipe.cols) <= wall:
+            raise MazeError("too_small_for_tiles", id=self.id)
+        if not shape.is_one_piece(recipe.rows - wall, recipe.cols - wall):
+            raise MazeError("too_narrow")
+        for name, value in recipe.options:
+            if name not in self.options:
+                raise MazeError("no_option", id=self.id, name=name)
+            checks.one_of(name, value, self.options[name])
+
+    def check_field(self, field: Grid) -> None:
+        """Refuse a mask that winds a corridor far past `longest_side` into a small grid."""
+        limit = limits.WALKED_CORRIDOR
+        may_be_slow = self.walks_at_random and field.mask is not None and len(field.cells) > limit
+        if may_be_slow and (length := corridor_length(field)) > limit:
+            raise MazeError("too_thin_for", id=self.id, count=length, limit=limit)
+
+    def options_for(self, recipe: Recipe) -> dict[str, str]:
+        return {name: choices[0] for name, choices in self.options.items()} | dict(recipe.options)
+
+
+@dataclass(frozen=True)
+class SolverEntry(Algorithm):
+    run: Callable[..., Search]  # takes a Graph, the start and the goals
+    _: KW_ONLY
+    complete: bool = True  # finds a route whenever there is one
+    shortest: bool = False  # fewest moves
+    cheapest: bool = False  # least cost
+    takes_diagonals: bool = True
+    needs_even_tiles: bool = False
+
+    def check(self, maze: Traits, diagonal: bool) -> None:
+        """Refuse a maze that this solver does not apply to."""
+        self.check_grid(maze.form, maze.size)
+        if diagonal and not self.takes_diagonals:
+            raise MazeError("diagonal_solver", id=self.id)
+        if self.needs_even_tiles and (maze.unit != "tiles" or maze.has_terrain):
+            raise MazeError("needs_even_tiles", id=self.id)

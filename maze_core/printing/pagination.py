@@ -1,0 +1,186 @@
+"""Lay out a book's pages."""
+
+import unicodedata
+from collections.abc import Generator, Iterator
+from math import ceil
+
+from ..base.errors import MazeError, Note
+from ..drawing import strokes as drawing
+from ..links.book import MM, PAPERS, SLOTS, Book
+from ..links.link import write_link
+from ..model.packing import recipe_of
+from .figures import THINNEST_LINE, block_share, cell_size, maze_marks, qr_marks
+from .marks import Box, Lines, Page, Shapes, Text
+from .puzzles import Puzzle, Puzzles
+
+WORDS = {
+    "en": {
+        "name": "Name",
+        "answers": "Answers",
+        "level": "Level {}",
+        "start": "start",
+        "goal": "finish",
+        "unsolved": "No route",
+    },
+    "zh": {
+        "name": "姓名",
+        "answers": "答案",
+        "level": "难度 {}",
+        "start": "起点",
+        "goal": "终点",
+        "unsolved": "没有通路",
+    },
+}
+TITLE_SIZE, SMALLEST_TITLE, SMALL = 18, 8, 9
+FOOT, GAP, LABEL, QR_SIDE = 18, 7 * MM, 20, 22 * MM
+PENCIL, SMALLEST_CELL = 3 * MM, 0.7 * MM
+
+
+def width_of(words: str) -> float:
+    """In ems, erring on the wide side. The preview is laid out without the font."""
+    return sum(
+        1
+        if unicodedata.east_asian_width(c) in "WFA" or c in "MWmw@%"
+        else 0.74
+        if c.isupper()
+        else 0.62
+        for c in words
+    )
+
+
+class Layout:
+    """Making one refuses a book that cannot fit, before any maze is made."""
+
+    def __init__(self, book: Book) -> None:
+        self.book, self.words = book, WORDS[book.words]
+        self.paper = PAPERS[book.paper]
+        self.puzzles = Puzzles(book)
+        self.notes = self.puzzles.notes
+        self.has_qr = book.qr and bool(book.base_url)
+        self.answers_per = book.per if book.count == 1 else max(book.per, "4")
+        self.title_size = min(TITLE_SIZE, self._area(1).width / max(1, width_of(book.title)))
+
+        grids = [recipe.floor_plan() for recipe in self.puzzles.kinds]
+        boxes = [
+            self._maze_box(self._slots(1, is_answer)[0], is_answer) for is_answer in (False, True)
+        ]
+        sizes = [min(cell_size(grid, box) for grid in grids) for box in boxes[: 1 + book.answers]]
+        if min(sizes) < SMALLEST_CELL or boxes[0].width < 40 * MM:
+            raise MazeError("no_room")
+        if self.title_size < SMALLEST_TITLE:
+            raise MazeError("title_long")
+        # How many times taller the maze could be with cells of the same size.
+        self.room_to_grow = boxes[0].height / (
+            grids[0].layout.height * cell_size(grids[0], boxes[0])
+        )
+        self._cell = sizes[0]
+
+    @property
+    def page_count(self) -> int:
+        book = self.book
+        return ceil(book.count / int(book.per)) + book.answers * ceil(
+            book.count / int(self.answers_per)
+        )
+
+    def pages(self) -> Generator[object, None, None]:
+        """Yields each page as a tuple of one, between the pauses of the work."""
+        made: list[Puzzle] = []
+        page = 0
+        for is_answer in (False, True)[: 1 + self.book.answers]:
+            per = int(self.answers_per if is_answer else self.book.per)
+            for first in range(0, self.book.count, per):
+                while len(made) < min(first + per, self.book.count):
+                    made.append((yield from self.puzzles.make(len(made) + 1)))
+                page += 1
+                yield (self._page(page, made[first : first + per], is_answer),)
+
+    def _area(self, page: int) -> Box:
+        """Inside the margins. The binding is on the left of odd pages."""
+        margin, gutter = self.book.margin * MM, self.book.gutter * MM
+        return Box(
+            margin + gutter * (page % 2),
+            margin,
+            self.paper[0] - 2 * margin - gutter,
+            self.paper[1] - 2 * margin,
+        )
+
+    def _head(self, is_answer: bool) -> float:
+        return 32 * bool(self.book.title or is_answer) + 30 * (self.book.name and not is_answer)
+
+    def _slots(self, page: int, is_answer: bool) -> list[Box]:
+        area, head = self._area(page), self._head(is_answer)
+        rows, cols = SLOTS[self.answers_per if is_answer else self.book.per]
+        across, down = (area.width + GAP) / cols, (area.height - head - FOOT + GAP) / rows
+        return [
+            Box(area.left + col * across, area.top + head + row * down, across - GAP, down - GAP)
+            for row in range(rows)
+            for col in range(cols)
+        ]
+
+    def _maze_box(self, slot: Box, is_answer: bool) -> Box:
+        above = QR_SIDE + 3 if self.has_qr and not is_answer else LABEL
+        return Box(slot.left, slot.top + above, slot.width, slot.height - above)
+
+    def _page(self, number: int, puzzles: list[Puzzle], is_answer: bool) -> Page:
+        page = list(self._furniture(number, is_answer))
+        for puzzle, slot in zip(puzzles, self._slots(number, is_answer), strict=False):
+            box = self._maze_box(slot, is_answer)
+            inset = (
+                box.width - puzzle.maze.grid.layout.width * cell_size(puzzle.maze.grid, box)
+            ) / 2
+            inset = min(inset, (box.width - 40 * MM) / 2)
+            label, caption = str(puzzle.number), self._caption(puzzle)
+            page.append(Text((box.left + inset, box.top - 6), label, 14))
+            if caption:
+                page.append(
+                    Text((box.left + inset + 14 * width_of(label) + 6, box.top - 6), caption, SMALL)
+                )
+            block = block_share(puzzle.maze) if self.book.blocks else 0
+            page += maze_marks(puzzle.maze, box, puzzle.path if is_answer else [], block)
+            if (corridor := self._cell * (1 - block)) < PENCIL:
+                self._note_once(Note("too_fine", width=f"{corridor / MM:.1f}"))
+            if self.has_qr and not is_answer:
+                page += self._qr(
+                    puzzle,
+                    Box(box.left + box.width - inset - QR_SIDE - 1, slot.top + 1, QR_SIDE, QR_SIDE),
+                )
+        return page
+
+    def _caption(self, puzzle: Puzzle) -> str:
+        if not puzzle.path:
+            return self.words["unsolved"]
+        return self.words["level"].format(puzzle.level) if puzzle.level else ""
+
+    def _note_once(self, note: Note) -> None:
+        if all(note.code != other.code for other in self.notes):
+            self.notes.append(note)
+
+    def _qr(self, puzzle: Puzzle, box: Box) -> Page:
+        marks = qr_marks(
+            self.book.base_url + write_link(recipe_of(puzzle.maze), {"view": "play"}), box
+        )
+        if marks is None:
+            self._note_once(Note("qr_long", number=puzzle.number))
+        return marks or []
+
+    def _furniture(self, number: int, is_answer: bool) -> Iterator[Lines | Shapes | Text]:
+        """The title, the name line, the key to the marks and the page number."""
+        left, top, width, height = self._area(number)
+        middle, foot = left + width / 2, top + height - 4
+        if is_answer:
+            yield Text((middle, top + TITLE_SIZE), self.words["answers"], TITLE_SIZE, True)
+        elif self.book.title:
+            yield Text((middle, top + TITLE_SIZE), self.book.title, self.title_size, True)
+        if self.book.name and not is_answer:
+            line = top + self._head(is_answer) - 10
+            yield Text((left + 1, line), self.words["name"], 11)
+            yield Lines(
+                [[(left + 38, line + 1), (left + min(width - 2, 260), line + 1)]], THINNEST_LINE
+            )
+        for index, name in enumerate(("start", "goal")):
+            x = left + 6 + 44 * index
+            yield Shapes(
+                [[(x + 12 * dx, foot - 3 + 12 * dy) for dx, dy in drawing.end_mark(index == 1)]]
+            )
+            yield Text((x + 8, foot), self.words[name], SMALL)
+        yield Text((left + width - 10, foot), str(number), SMALL, True)

@@ -1,0 +1,110 @@
+"""The table of formats that a maze can be written in, with what each keeps."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..base import checks, limits
+from ..base.errors import MazeError, Note
+from ..drawing.png import write_png
+from ..drawing.style import Style
+from ..drawing.svg import write_svg
+from ..drawing.text import write_text
+from ..drawing.tile_map import WideMap
+from ..links.link import write_link
+from ..links.maze_file import write_maze_file
+from ..model.maze import Maze
+from ..model.packing import recipe_of
+from ..printing.loose import single_pdf
+from ..readers.context import Context
+from ..readers.ends import thin_maze, tile_maze
+from ..readers.reading import read
+from . import thin_text, tile_text, tiled
+from .node_link import write_node_link
+
+FEW_CELLS = 400  # so few walls may not show their lattice, and only reading the picture tells
+
+
+class Format(NamedTuple):
+    write: Callable[[Maze, Style], str | bytes]
+    extension: str
+    # Of "costs", "solution" and the ends: all "ends", a letter in each cell ("marks"), only one
+    # "pair", or only the "gaps" in the outer wall.
+    keeps: str
+    is_tiles: bool = False  # takes a corridor width
+    is_drawing: bool = False  # takes a thickness and colours
+
+
+FORMATS = {
+    "text": Format(lambda maze, style: write_text(maze, style.path), "txt", "marks solution"),
+    "svg": Format(write_svg, "svg", "costs ends solution", is_drawing=True),
+    "png": Format(write_png, "png", "costs ends solution", is_drawing=True),
+    "pdf": Format(single_pdf, "pdf", "costs ends solution"),
+    "matrix": Format(tile_text.write_matrix, "txt", "gaps solution", is_tiles=True),
+    "csv": Format(tile_text.write_csv, "csv", "gaps solution", is_tiles=True),
+    "c": Format(tile_text.write_c, "h", "gaps solution", is_tiles=True),
+    "python": Format(tile_text.write_python, "py", "gaps solution", is_tiles=True),
+    "tmj": Format(tiled.write_tmj, "tmj", "ends solution", is_tiles=True),
+    "tmx": Format(tiled.write_tmx, "tmx", "ends solution", is_tiles=True),
+    "movingai": Format(tile_text.write_movingai, "map", "gaps", is_tiles=True),
+    "micromouse": Format(thin_text.write_micromouse, "txt", "marks solution"),
+    "hexwalls": Format(thin_text.write_wall_digits, "txt", "pair solution"),
+    "json": Format(lambda maze, _: write_maze_file(maze), "json", "costs ends"),
+    "graph": Format(lambda maze, _: write_node_link(maze), "json", "costs ends"),
+    "link": Format(lambda maze, _: write_link(recipe_of(maze)) + "\n", "txt", "costs ends"),
+}
+
+
+def format_named(name: object) -> Format:
+    return FORMATS[checks.one_of("format", name, FORMATS)]
+
+
+def losses(maze: Maze, name: str, style: Style) -> list[Note]:
+    """What this maze has that the format does not keep, or that reading it would not find."""
+    keeps = FORMATS[name].keeps.split()
+    is_read_picture = name == "png" and maze.shape == "square"
+    entrances, exits = _end_cells(maze)
+    lost = {
+        "drops_costs": "costs" not in keeps and maze.has_terrain(),
+        "drops_ends": "gaps" in keeps and not _gaps_give_ends(maze, name, style.corridor),
+        "drops_pairs": "pair" in keeps and len(entrances) + len(exits) > 2,
+        "drops_shared_end": "marks" in keeps and bool(entrances & exits),
+        "drops_solution": "solution" not in keeps and bool(style.path),
+        "only_drawn": is_read_picture and not _picture_gives_back(maze, style),
+    }
+    return [Note(code, format=name) for code, is_lost in lost.items() if is_lost]
+
+
+def _end_cells(maze: Maze) -> tuple[set[int], set[int]]:
+    return {end.cell for end in maze.entrances}, {end.cell for end in maze.exits}
+
+
+def _gaps_give_ends(maze: Maze, name: str, corridor: int) -> bool:
+    """Ask the reader where it would put the ends, so that the two cannot drift apart."""
+    tiles = WideMap(maze, name, corridor)
+    rows = tiles.painted({})
+    if len(rows) * len(rows[0]) > limits.READ_CELLS:  # too many to read: try narrow corridors
+        tiles = WideMap(maze, name, 1)
+        rows = tiles.painted({})
+    again = tile_maze(len(rows), b"".join(rows), Context())
+    found = ({tiles.cell_under(*again.position(at)) for at in ends} for ends in _end_cells(again))
+    return tuple(found) == _end_cells(maze)
+
+
+def _picture_gives_back(maze: Maze, style: Style) -> bool:
+    """A picture is read for its walls and their gaps alone."""
+    if maze.has_terrain() or maze.grid.mask is not None:
+        return False
+    if maze.grid.size <= FEW_CELLS:
+        try:
+            again = read(write_png(maze, style), Context())
+        except MazeError:
+            return False
+        return (again.passages, _end_cells(again)) == (maze.passages, _end_cells(maze))
+    if maze.unit == "tiles":
+        return _gaps_give_ends(maze, "png", 1)
+    return _end_cells(thin_maze(maze.grid, bytes(maze.openings()), Context())) == _end_cells(maze)
+
+
+def companions(name: str) -> dict[str, bytes]:
+    """The files that must lie beside one of this format."""
+    return {tiled.IMAGE: tiled.tile_image()} if name in ("tmj", "tmx") else {}

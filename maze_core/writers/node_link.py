@@ -1,0 +1,33 @@
+"""The maze as networkx node-link JSON."""
+
+import json
+
+from ..model.graph import Graph
+from ..model.maze import Maze
+
+
+def write_node_link(maze: Maze) -> str:
+    cells, graph = maze.walkable(), Graph(maze)
+    centers = map(maze.grid.layout.center, cells)
+    document = {
+        "directed": False,
+        "multigraph": False,
+        "graph": {
+            "entrances": [end.cell for end in maze.entrances],
+            "exits": [end.cell for end in maze.exits],
+            "fingerprint": maze.fingerprint,
+            # The rest is what it takes to lay the graph on its grid again.
+            "shape": maze.shape,
+            "rows": maze.rows,
+            "cols": maze.cols,
+            "unit": maze.unit,
+            "doors": [end.door for end in maze.entrances + maze.exits],
+            "masked": [cell for cell in range(maze.grid.size) if not maze.grid.has(cell)],
+        },
+        "nodes": [
+            {"id": cell, "x": x, "y": y, "cost": maze.costs[cell]}
+            for cell, (x, y) in zip(cells, centers, strict=True)
+        ],
+        "edges": [{"source": c, "target": n} for c in cells for n in graph.neighbors(c) if c < n],
+    }
+    return json.dumps(document) + "\n"

@@ -1,0 +1,121 @@
+// Fetch the runtime's files with progress, and check each one. Pyodide's own loader hangs without a
+// word when a file is missing or damaged.
+
+import listed from "../../generated/files.json";
+
+/** @type {Record<string, {url: string, bytes: number, sha256: string}>} */
+const FILES = listed;
+
+const PROGRESS_EVERY_MS = 200;
+
+/** A download is given up when nothing of any file has arrived for this long. */
+const STALL_SECONDS = 20;
+
+/** What people are told is missing, where that is more than "a part of Python". @type {Record<string, string>} */
+const PURPOSES = {
+  fpdf2: "pdf",
+  fonttools: "pdf",
+  defusedxml: "pdf",
+  font: "font",
+  segno: "qr",
+  charset_normalizer: "text",
+};
+
+export class DownloadError extends Error {
+  /** @param {string} key @param {unknown} cause */
+  constructor(key, cause) {
+    super(`${urlOf(key)} could not be downloaded: ${cause}`);
+    this.problem = { code: key in PURPOSES ? `file_missing.${PURPOSES[key]}` : "file_missing" };
+  }
+}
+
+/** @param {string} key */
+export const urlOf = (key) => new URL(FILES[key].url, import.meta.url).href;
+
+/** @param {string} key */
+export const fileName = (key) => FILES[key].url.split("/")[1];
+
+/** @typedef {(bytes: number) => void} Counter */
+
+/** Report the share of some files that has arrived. @param {string[]} keys @param {(share: number) => void} onProgress @returns {Counter} */
+export function progressOf(keys, onProgress) {
+  const total = keys.reduce((sum, key) => sum + FILES[key].bytes, 0);
+  let received = 0;
+  let toldAt = performance.now();
+  return (bytes) => {
+    received += bytes;
+    if (received < total && performance.now() < toldAt + PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
+    onProgress(Math.min(1, received / total));
+  };
+}
+
+/** @param {string} key @param {Counter} count */
+export async function download(key, count = () => {}) {
+  try {
+    return await fetchChecked(key, "default", count).catch((error) => {
+      if (error.name === "TimeoutError") throw error;
+      return fetchChecked(key, "reload", count); // past the cache, which may hold a damaged copy
+    });
+  } catch (cause) {
+    const error = new DownloadError(key, cause);
+    console.warn(error.message); // for whoever hosts the site
+    throw error;
+  }
+}
+
+/** Unzip a file while it arrives. Gzip's own checksum finds any damage. @param {string} key @param {Counter} count */
+export const fetchUnzipped = (key, count) =>
+  fetchWatched(key, "default", count, new DecompressionStream("gzip"));
+
+/** @param {string} key @param {RequestCache} cache @param {Counter} count */
+async function fetchChecked(key, cache, count) {
+  const bytes = new Uint8Array(await fetchWatched(key, cache, count));
+  if (bytes.length === FILES[key].bytes && (await matches(bytes, FILES[key].sha256))) return bytes;
+  throw new Error("it arrived damaged");
+}
+
+/** For each download under way, the seconds since anything arrived. @type {Set<{seconds: number}>} */
+const silences = new Set();
+
+/**
+ * @param {string} key
+ * @param {RequestCache} cache
+ * @param {Counter} count
+ * @param {ReadableWritablePair} [decoder]
+ */
+async function fetchWatched(key, cache, count, decoder) {
+  const stall = new AbortController();
+  const silence = { seconds: 0 };
+  silences.add(silence);
+  // Ticks and not the time of day, so that a busy worker or a sleeping laptop is no stall.
+  const clock = setInterval(() => {
+    if (++silence.seconds >= STALL_SECONDS)
+      stall.abort(new DOMException("stalled", "TimeoutError"));
+  }, 1000);
+  const counting = new TransformStream({
+    transform(part, next) {
+      for (const each of silences) each.seconds = 0; // on a slow line, files wait for each other
+      count(part.length);
+      next.enqueue(part);
+    },
+  });
+  try {
+    const { ok, status, body } = await fetch(urlOf(key), { cache, signal: stall.signal });
+    if (!ok || !body) throw new Error(`status ${status}`);
+    const counted = body.pipeThrough(counting);
+    return await new Response(decoder ? counted.pipeThrough(decoder) : counted).arrayBuffer();
+  } catch (error) {
+    throw stall.signal.reason ?? error;
+  } finally {
+    clearInterval(clock);
+    silences.delete(silence);
+  }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {string} sha256 */
+async function matches(bytes, sha256) {
+  if (!isSecureContext) return true; // plain HTTP has no digests, so the length must do
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+}

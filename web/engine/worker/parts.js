@@ -1,0 +1,69 @@
+// The parts of Python that are fetched on first use: its library, wheels and the font.
+
+import { download, fileName } from "./downloads.js";
+
+/** A snapshot holds imported modules but no files. These jobs need nothing more. */
+const SELF_CONTAINED = new Set(
+  `open revise build solve numbers heat mask source inspect race experiment
+  begin_game turn daily edit blank`.split(/\s+/),
+);
+
+/** @param {string} job @returns {string[]} */
+export const partsFor = (job) => (SELF_CONTAINED.has(job) ? [] : ["library", "maze_core"]);
+
+/** Importing micropip takes longer than these do, so they are just unpacked. */
+const SMALL_WHEELS = ["micropip", "charset_normalizer", "segno"];
+
+export class Parts {
+  /** @type {Map<string, Promise<void>>} */
+  #asked = new Map();
+
+  /** @param {import("pyodide").PyodideAPI} pyodide @param {{isRestored: boolean}} options */
+  constructor(pyodide, { isRestored }) {
+    this.pyodide = pyodide;
+    this.toUnpack = isRestored ? [...SMALL_WHEELS, "maze_core"] : SMALL_WHEELS;
+    if (!isRestored) this.#asked.set("library", Promise.resolve());
+  }
+
+  /** A part that failed is tried again the next time. @param {string[]} keys */
+  async provide(keys) {
+    for (const key of keys.filter((each) => !this.#asked.has(each))) {
+      const installing = download(key).then((bytes) => this.#install(key, bytes));
+      this.#asked.set(key, installing);
+      installing.catch(() => this.#asked.delete(key));
+    }
+    await Promise.all(keys.map((key) => this.#asked.get(key)));
+  }
+
+  /** @param {string} key @param {Uint8Array} bytes */
+  async #install(key, bytes) {
+    const { pyodide } = this;
+    if (key === "library") {
+      this.#write(pyodide.runPython("import sys; next(p for p in sys.path if '.zip' in p)"), bytes);
+    } else if (key === "font") {
+      this.#write(String(pyodide.pyimport("maze_core.base.fonts_folder").FONT), bytes);
+    } else if (this.toUnpack.includes(key)) {
+      this.#write("/tmp/wheel.zip", bytes);
+      pyodide.runPython(`
+        import site, zipfile
+        with zipfile.ZipFile("/tmp/wheel.zip", metadata_encoding="utf-8") as wheel:
+            wheel.extractall(site.getsitepackages()[0])`);
+    } else {
+      await this.provide(["library", "micropip"]);
+      const path = `/tmp/${fileName(key)}`;
+      this.#write(path, bytes);
+      await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+    }
+    // importlib.invalidate_caches would itself need the library.
+    pyodide.runPython(`
+      import sys
+      for finder in filter(None, sys.path_importer_cache.values()):
+          finder.invalidate_caches()`);
+  }
+
+  /** @param {string} path @param {Uint8Array} bytes */
+  #write(path, bytes) {
+    this.pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    this.pyodide.FS.writeFile(path, bytes);
+  }
+}
