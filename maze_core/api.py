@@ -13,7 +13,7 @@ from .base.events import Work, finish
 from .base.files import read_file
 from .drawing.style import Style
 from .links.link_keys import PLAIN
-from .making.building import making
+from .making.building import build_in_steps
 from .making.solving import Attempt, Solution
 from .masks.sources import MaskSource, stencil_of, stencil_of_text
 from .masks.stencils import fit
@@ -74,7 +74,7 @@ def generate(
 
 
 def generating(recipe: Recipe, difficulty: object) -> Work[Maze]:
-    return making(recipe) if difficulty is None else graded(recipe, difficulty)
+    return build_in_steps(recipe) if difficulty is None else graded(recipe, difficulty)
 
 
 def recipe_for(

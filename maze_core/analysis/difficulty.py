@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 from ..base import checks, limits
 from ..base.errors import MazeError
 from ..base.events import BATCH, Work
-from ..making.building import making
+from ..making.building import build_in_steps
 from ..model.graph import Graph
 from ..model.maze import Maze
 from ..model.recipe import Recipe
@@ -66,7 +66,7 @@ def graded(recipe: Recipe, level: object) -> Work[Maze]:
     seed = re.sub(r"-c\d+$", "", recipe.seed)[: limits.TEXT_CHARACTERS - 4]
     scored = []
     for number in range(min(MOST_CANDIDATES, CELLS_TO_SPEND // recipe.size)):
-        maze = yield from making(replace(recipe, seed=f"{seed}-c{number}"))
+        maze = yield from build_in_steps(replace(recipe, seed=f"{seed}-c{number}"))
         scored.append(((yield from effort(maze)), maze))
     solvable = sorted(
         (pair for pair in scored if pair[0] is not None), key=lambda pair: pair[0] or 0

@@ -4,7 +4,7 @@ from ..classroom.inspector import Inspector
 from ..classroom.source import highlighted, source_of
 from ..generators import GENERATORS
 from ..links.link import link_from
-from ..making.building import Plan
+from ..making.building import Builder
 from ..solvers import SOLVERS
 from .describing import Job, Keys
 from .store import attempt_for, maze_for
@@ -24,8 +24,8 @@ def inspect(keys: Keys, is_carving: bool, step: int, cells: list[int]) -> Job:
     if name not in _last:
         _last.clear()
         if is_carving:
-            plan = Plan(link_from(keys).recipe)
-            _last[name] = Inspector(plan.entry, plan.site.carvable, plan.carving)
+            builder = Builder(link_from(keys).recipe)
+            _last[name] = Inspector(builder.entry, builder.site.carvable, builder.carving)
         else:
             attempt = attempt_for((yield from maze_for(keys)), keys)
             _last[name] = Inspector(attempt.entry, attempt.graph.grid, attempt.search)

@@ -11,7 +11,7 @@ from ..links.link import link_from
 from ..making.building import unchanged, with_changes
 from ..model.graph import graph_of
 from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
-from .store import attempt_for, maze_for, maze_of, plan_for, remember
+from .store import attempt_for, builder_for, maze_for, maze_of, remember
 
 MOST_PAIRS_SHOWN = 400
 
@@ -25,10 +25,12 @@ def build(keys: Keys, is_carved: bool) -> Job:
             yield describe_grid(maze.grid) | describe_maze(maze) | {"bridges": 0}
         return describe_maze(maze)
 
-    plan = plan_for(unchanged(recipe))
-    draft = plan.blank()
-    yield describe_grid(draft.grid) | describe_blank(draft) | {"bridges": plan.site.floor.bridges}
-    maze = yield from traced(plan.run(draft))
+    builder = builder_for(unchanged(recipe))
+    draft = builder.blank()
+    yield (
+        describe_grid(draft.grid) | describe_blank(draft) | {"bridges": builder.site.floor.bridges}
+    )
+    maze = yield from traced(builder.run(draft))
     remember(recipe, maze)
     return describe_maze(with_changes(maze, recipe))
 

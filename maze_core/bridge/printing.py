@@ -7,7 +7,7 @@ from ..links.book import Book
 from ..links.link import link_from
 from ..making.building import unchanged
 from ..printing.loose import pictures
-from ..printing.pagination import Layout
+from ..printing.pagination import Pagination
 from ..printing.pdf import write_pdf
 from ..printing.preview import page_svg
 from ..printing.puzzles import Puzzles
@@ -17,19 +17,23 @@ WORTH_GROWING = 1.5
 
 
 def preview(keys: Keys, site: str) -> Job:
-    layout = Layout(Book.of(*link_from(keys), site))
-    recipe = layout.book.recipe
-    is_plain = recipe == unchanged(recipe) and not (recipe.mask or recipe.packed or layout.book.mix)
-    may_grow = is_plain and SHAPES[recipe.shape].has_columns and layout.room_to_grow > WORTH_GROWING
-    for step in layout.pages():
+    pagination = Pagination(Book.of(*link_from(keys), site))
+    recipe = pagination.book.recipe
+    is_plain = recipe == unchanged(recipe) and not (
+        recipe.mask or recipe.packed or pagination.book.mix
+    )
+    may_grow = (
+        is_plain and SHAPES[recipe.shape].has_columns and pagination.room_to_grow > WORTH_GROWING
+    )
+    for step in pagination.pages():
         if isinstance(step, tuple):
-            notes = [note.described() for note in layout.notes]
+            notes = [note.described() for note in pagination.notes]
             yield {
-                "page": page_svg(step[0], layout.paper),
-                "count": layout.page_count,
-                "paper": layout.paper,
+                "page": page_svg(step[0], pagination.paper),
+                "count": pagination.page_count,
+                "paper": pagination.paper,
                 "notes": notes,
-                "fillingRows": int(recipe.rows * layout.room_to_grow) - 1 if may_grow else None,
+                "fillingRows": int(recipe.rows * pagination.room_to_grow) - 1 if may_grow else None,
             }
         else:
             yield None
@@ -37,7 +41,7 @@ def preview(keys: Keys, site: str) -> Job:
 
 
 def pdf(keys: Keys, site: str) -> Job:
-    return {"data": (yield from write_pdf(Layout(Book.of(*link_from(keys), site))))}
+    return {"data": (yield from write_pdf(Pagination(Book.of(*link_from(keys), site))))}
 
 
 def svgs(keys: Keys) -> Job:

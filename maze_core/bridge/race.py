@@ -7,16 +7,16 @@ from ..classroom import experiment as lab_report
 from ..classroom.race import is_best, race_generator, race_solver
 from ..generators import GENERATORS
 from ..links.link import link_from
-from ..making.building import Plan
+from ..making.building import Builder
 from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, maze_for
 
 
 def lane(keys: Keys, algorithm: str) -> Job:
     if algorithm in GENERATORS:
-        plan = Plan(lab_report.with_generator(link_from(keys).recipe, algorithm))
-        yield describe_grid(plan.site.grid) | describe_blank(plan.blank())
-        return {"figures": (yield from traced(race_generator(plan)))}
+        builder = Builder(lab_report.with_generator(link_from(keys).recipe, algorithm))
+        yield describe_grid(builder.site.grid) | describe_blank(builder.blank())
+        return {"figures": (yield from traced(race_generator(builder)))}
     maze = yield from maze_for(keys)
     yield describe_grid(maze.grid) | describe_maze(maze)
     solution, figures = yield from traced(

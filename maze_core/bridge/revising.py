@@ -26,7 +26,7 @@ from ..model.registry import Traits
 from . import masks
 from .applying import ONLY_GENERATED, SEARCH_CHECKS, refusal, why_not
 from .describing import Job, Keys
-from .store import maze_for, maze_of, plan_for
+from .store import builder_for, maze_for, maze_of
 
 Patch = dict[str, str | None]  # None removes a key
 
@@ -140,7 +140,7 @@ class Revision:
             self.drop(*OPTION_NAMES)
             self.keys["gen"] = Recipe.generator
             self.gave_way.append(unfit)
-        plan_for(self.recipe(*BY_HAND))
+        builder_for(self.recipe(*BY_HAND))
 
     def grade(self) -> Work[None]:
         """The level is judged between the ends that were moved, if every candidate has them."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ..base.events import Work
 from ..links.link import link_from
-from ..making.building import Plan, making, unchanged, with_changes
+from ..making.building import Builder, build_in_steps, unchanged, with_changes
 from ..making.solving import Attempt
 from ..model.maze import Maze
 from ..model.recipe import Recipe
@@ -16,7 +16,7 @@ from .describing import Keys
 _last: dict[Recipe, Maze] = {}
 
 # A change is checked by planning its maze, and the same plan is then carved.
-plan_for = lru_cache(maxsize=1)(Plan)
+builder_for = lru_cache(maxsize=1)(Builder)
 
 
 def remember(recipe: Recipe, maze: Maze) -> None:
@@ -27,7 +27,7 @@ def remember(recipe: Recipe, maze: Maze) -> None:
 def maze_of(recipe: Recipe) -> Work[Maze]:
     maze = _last.get(unchanged(recipe))
     if maze is None:
-        maze = yield from making(unchanged(recipe))
+        maze = yield from build_in_steps(unchanged(recipe))
         remember(recipe, maze)
     return with_changes(maze, recipe)
 

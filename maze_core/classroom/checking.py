@@ -7,7 +7,7 @@ from functools import cache
 from ..base.errors import MazeError
 from ..grids import SHAPES
 from ..links.link import write_link
-from ..making.building import make
+from ..making.building import build_maze
 from ..model.maze import Maze
 from ..model.packing import recipe_of
 from ..model.recipe import Recipe
@@ -56,7 +56,7 @@ def _recipes() -> Iterator[Recipe]:
 
 @cache
 def trial_mazes() -> list[Maze]:
-    return sorted(map(make, _recipes()), key=lambda maze: maze.grid.size)
+    return sorted(map(build_maze, _recipes()), key=lambda maze: maze.grid.size)
 
 
 def check(program: Program) -> Verdict:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..base.events import Work
 from ..generators import GENERATORS
 from ..links.link import write_link
-from ..making.building import Plan, making, unchanged
+from ..making.building import Builder, build_in_steps, unchanged
 from ..making.solving import Attempt
 from ..model.recipe import Recipe
 from .race import Figures, race_generator, race_solver
@@ -63,9 +63,9 @@ def _measure(
         bare = Recipe(recipe.shape, size, size, recipe.generator, recipe.seed, recipe.options)
         for name in algorithms:
             own = with_generator(bare, name)
-            done.append(Trial(name, size, seed, (yield from race_generator(Plan(own))), own, {}))
+            done.append(Trial(name, size, seed, (yield from race_generator(Builder(own))), own, {}))
         return done
-    maze = yield from making(recipe)
+    maze = yield from build_in_steps(recipe)
     moves = ({"order": order} if order != "URDL" else {}) | ({"diagonal": "1"} if diagonal else {})
     for name in algorithms:
         _, figures = yield from race_solver(Attempt(maze, name, order, diagonal))

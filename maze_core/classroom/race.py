@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import isclose
 
 from ..base.events import BACK, PUSH, VISIT, Event, Work
-from ..making.building import Plan
+from ..making.building import Builder
 from ..making.solving import Attempt, Solution
 from ..model.registry import CALLS, STACK
 
@@ -53,10 +53,10 @@ def is_best(solution: Solution, cheapest: Solution) -> bool | None:
     return solution.cost is not None and isclose(solution.cost, cheapest.cost)
 
 
-def race_generator(plan: Plan) -> Work[Figures]:
+def race_generator(builder: Builder) -> Work[Figures]:
     """A generator's step is one event: a wall or tile changed, or a move of its cursor."""
-    draft, steps = plan.blank(), 0
-    for batch in draft.follow(plan.carving()):
+    draft, steps = builder.blank(), 0
+    for batch in draft.follow(builder.carving()):
         steps += len(batch)
         yield batch
     ways = [len(draft.ways(cell)) for cell in draft.carvable.cells if not draft.solid[cell]]

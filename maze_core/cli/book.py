@@ -12,7 +12,7 @@ from ..base.files import writable, write_file
 from ..links.book import AGES, BOOK_KEYS, PAPERS, Book
 from ..links.link import read_link
 from ..printing.loose import pictures
-from ..printing.pagination import Layout
+from ..printing.pagination import Pagination
 from ..printing.pdf import write_pdf
 from ..printing.puzzles import Puzzles
 from ..writers.formats import FORMATS
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> int:
         write_file(target, zipped(watched("Drawing", drawing, has_shares=True)))
         tell(puzzles.notes)
     else:
-        layout = Layout(book)
-        write_file(target, watched("Drawing", write_pdf(layout), has_shares=True))
-        tell(layout.notes)
+        pagination = Pagination(book)
+        write_file(target, watched("Drawing", write_pdf(pagination), has_shares=True))
+        tell(pagination.notes)
     return 0

@@ -19,7 +19,7 @@ from .site import site_of
 from .terrain import terrain
 
 
-class Plan:
+class Builder:
     """A recipe that is known to work. All refusals come from making one, before any carving."""
 
     def __init__(self, recipe: Recipe) -> None:
@@ -27,7 +27,7 @@ class Plan:
         self.entry = GENERATORS[checks.one_of("generator", recipe.generator, GENERATORS)]
         self.entry.check(recipe)
         self.site = site_of(recipe.form, recipe.mask, self.entry.unit)
-        self.entry.check_field(self.site.floor.carvable)
+        self.entry.check_mask(self.site.floor.carvable)
         self._doorways = doorways(self.site, recipe)
 
     def blank(self) -> Draft:
@@ -75,15 +75,15 @@ def with_changes(maze: Maze, recipe: Recipe) -> Maze:
     return maze
 
 
-def making(recipe: Recipe) -> Work[Maze]:
+def build_in_steps(recipe: Recipe) -> Work[Maze]:
     if recipe.packed is None:
-        plan = Plan(recipe)
-        maze = yield from plan.run(plan.blank())
+        builder = Builder(recipe)
+        maze = yield from builder.run(builder.blank())
     else:
         maze = unpack(grid_of(recipe.form, recipe.mask), recipe.packed)
         maze = replace(maze, recipe=unchanged(recipe))
     return with_changes(maze, recipe)
 
 
-def make(recipe: Recipe) -> Maze:
-    return finish(making(recipe))
+def build_maze(recipe: Recipe) -> Maze:
+    return finish(build_in_steps(recipe))

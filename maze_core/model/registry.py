@@ -105,11 +105,11 @@ class GeneratorEntry(Algorithm):
                 raise MazeError("no_option", id=self.id, name=name)
             checks.one_of(name, value, self.options[name])
 
-    def check_field(self, field: Grid) -> None:
+    def check_mask(self, grid: Grid) -> None:
         """Refuse a mask that winds a corridor far past `longest_side` into a small grid."""
         limit = limits.WALKED_CORRIDOR
-        may_be_slow = self.walks_at_random and field.mask is not None and len(field.cells) > limit
-        if may_be_slow and (length := corridor_length(field)) > limit:
+        may_be_slow = self.walks_at_random and grid.mask is not None and len(grid.cells) > limit
+        if may_be_slow and (length := corridor_length(grid)) > limit:
             raise MazeError("too_thin_for", id=self.id, count=length, limit=limit)
 
     def options_for(self, recipe: Recipe) -> dict[str, str]:

@@ -8,7 +8,7 @@ from ..links.book import Book
 from ..model.maze import Maze
 from ..model.packing import recipe_of
 from .figures import block_share
-from .pagination import Layout
+from .pagination import Pagination
 from .pdf import write_pdf
 from .puzzles import Puzzles
 
@@ -32,4 +32,4 @@ def pictures(
 
 def single_pdf(maze: Maze, style: Style) -> bytes:
     """One A4 page, and with a solution a second that shows it."""
-    return finish(write_pdf(Layout(Book(recipe_of(maze), answers=bool(style.path)))))
+    return finish(write_pdf(Pagination(Book(recipe_of(maze), answers=bool(style.path)))))

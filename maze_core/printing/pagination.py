@@ -48,7 +48,7 @@ def width_of(words: str) -> float:
     )
 
 
-class Layout:
+class Pagination:
     """Making one refuses a book that cannot fit, before any maze is made."""
 
     def __init__(self, book: Book) -> None:

@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from ..base.errors import MazeError
 from ..base.fonts_folder import FONT
 from .marks import Lines, Page, Shapes
-from .pagination import Layout
+from .pagination import Pagination
 
 
-def write_pdf(layout: Layout) -> Generator[object, None, bytes]:
+def write_pdf(pagination: Pagination) -> Generator[object, None, bytes]:
     """Yields the share of the pages that is done, between the pauses of the work."""
     if not (find_spec("fpdf") and find_spec("segno")):
         raise MazeError("needs_extra")
@@ -19,13 +19,13 @@ def write_pdf(layout: Layout) -> Generator[object, None, bytes]:
     with warnings.catch_warnings(action="ignore"):  # that Pillow is absent, as it is in the page
         from fpdf import FPDF
 
-    pdf = FPDF(unit="pt", format=layout.paper)
+    pdf = FPDF(unit="pt", format=pagination.paper)
     pdf.set_auto_page_break(False)
-    pdf.set_title(layout.book.title)
+    pdf.set_title(pagination.book.title)
     pdf.add_font("text", fname=FONT)
     pdf.set_font("text")
     known = getattr(pdf.current_font, "cmap", {})
-    if missing := [char for char in dict.fromkeys(layout.book.title) if ord(char) not in known]:
+    if missing := [char for char in dict.fromkeys(pagination.book.title) if ord(char) not in known]:
         raise MazeError("title_glyphs", value=" ".join(missing))
 
     def draw(page: Page) -> None:
@@ -46,10 +46,10 @@ def write_pdf(layout: Layout) -> Generator[object, None, bytes]:
                 shift = pdf.get_string_width(mark.words) / 2 if mark.is_centred else 0
                 pdf.text(mark.at[0] - shift, mark.at[1], mark.words)
 
-    for step in layout.pages():
+    for step in pagination.pages():
         if isinstance(step, tuple):
             draw(step[0])
-            yield {"share": pdf.page / (layout.page_count + 1)}
+            yield {"share": pdf.page / (pagination.page_count + 1)}
         else:
             yield None
     return bytes(pdf.output())

@@ -10,7 +10,7 @@ from ..base.errors import MazeError, Note
 from ..base.events import Path, Work
 from ..grids import SHAPES
 from ..links.book import Book
-from ..making.building import Plan, making, unchanged
+from ..making.building import Builder, build_in_steps, unchanged
 from ..making.solving import Attempt
 from ..masks.stencils import bitmap_of_mask, fit
 from ..model.maze import Maze
@@ -34,7 +34,7 @@ def kinds(book: Book) -> list[Recipe]:
     recipe = replace(unchanged(recipe), packed=None)
     others = [_as_shape(recipe, shape) for shape in SHAPES if book.mix and shape != recipe.shape]
     for each in (recipe, *others):
-        Plan(each)
+        Builder(each)
     return [recipe, *others]
 
 
@@ -67,7 +67,7 @@ class Puzzles:
         """Call it for 1, 2, 3 and so on. Ungraded, the first is the recipe's own maze."""
         book, level = self.book, self._level(number)
         for recipe in self._candidates(number, level):
-            maze = yield from (graded(recipe, level) if level else making(recipe))
+            maze = yield from (graded(recipe, level) if level else build_in_steps(recipe))
             solution = yield from Attempt(maze).run()
             if not solution.solved and book.count == 1:
                 self.notes.append(Note("no_way_through"))

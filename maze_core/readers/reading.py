@@ -12,7 +12,7 @@ from ..base.files import as_text, check_size
 from ..base.pixels import is_picture, open_picture
 from ..links.link import is_link, read_link
 from ..links.maze_file import FORMAT, read_maze_file
-from ..making.building import making
+from ..making.building import build_in_steps
 from ..model.maze import Maze
 from .context import Context, check_count
 from .costs import read_costs
@@ -67,7 +67,7 @@ def reading(data: str | bytes, context: Context) -> Work[Maze]:
 
     if is_link(text):
         recipe, context.settings = read_link(text)
-        maze = yield from making(recipe)
+        maze = yield from build_in_steps(recipe)
     elif GRAPH.search(text):
         maze = read_node_link(_json(text))
     elif MAZE_FILE.search(text) or ('"entrances"' in text and '"unit"' in text):
@@ -129,7 +129,11 @@ def _with_true_recipe(maze: Maze) -> Work[Maze]:
     """A file's link spares a long one later, but only if it still gives the walls in the file."""
     with suppress(MazeError):
         if maze.recipe and maze.recipe.size == maze.grid.size:
-            return maze if (yield from making(maze.recipe)) == maze else replace(maze, recipe=None)
+            return (
+                maze
+                if (yield from build_in_steps(maze.recipe)) == maze
+                else replace(maze, recipe=None)
+            )
     return replace(maze, recipe=None)
 
 

@@ -19,7 +19,7 @@ from maze_core.classroom.program import Program
 from maze_core.classroom.race import Tally, race_solver
 from maze_core.classroom.source import highlighted, source_of
 from maze_core.generators import GENERATORS
-from maze_core.making.building import Plan
+from maze_core.making.building import Builder
 from maze_core.making.solving import Attempt
 from maze_core.model.recipe import Recipe
 from maze_core.solvers import SOLVERS
@@ -43,8 +43,8 @@ ASTAR = STARTERS["astar"].replace("(g, neighbor)", "(g + maze.estimate(neighbor,
 
 def inspector_of(entry):
     if entry.id in GENERATORS:
-        plan = Plan(Recipe(rows=6, cols=7, generator=entry.id))
-        return Inspector(entry, plan.site.carvable, plan.carving)
+        builder = Builder(Recipe(rows=6, cols=7, generator=entry.id))
+        return Inspector(entry, builder.site.carvable, builder.carving)
     attempt = Attempt(generate(9, 9, generator="mole", seed=1), entry.id)
     return Inspector(entry, attempt.graph.grid, attempt.search)
 

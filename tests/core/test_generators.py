@@ -10,7 +10,7 @@ from oracle import VARIETIES, network, sample
 from maze_core import MazeError, generate
 from maze_core.base import events
 from maze_core.generators import GENERATORS
-from maze_core.making.building import Plan
+from maze_core.making.building import Builder
 
 PAIRINGS = [(entry.id, shape) for entry in GENERATORS.values() for shape in entry.shapes]
 
@@ -27,11 +27,11 @@ def check_promises(maze, entry, has_loops=False):
 
 def replayed(recipe):
     """The walkable cells and passages that the events alone give."""
-    plan = Plan(recipe)
-    field, is_open = plan.site.carvable, plan.entry.begins == "open"
+    builder = Builder(recipe)
+    field, is_open = builder.site.carvable, builder.entry.begins == "open"
     tiles = set(field.cells) if is_open else set()
     passages = {frozenset((c, n)) for c in tiles for n in field.neighbors(c)}
-    for batch in plan.run(plan.blank()):
+    for batch in builder.run(builder.blank()):
         for kind, cell, other in batch:
             if kind in (events.CARVE, events.ADVANCE):
                 passages.add(frozenset((cell, other)))

@@ -7,6 +7,9 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+# Each may import only from those before it.
+CORE = """base grids masks model generators solvers making links drawing analysis printing writers
+readers classroom play api cli bridge __init__ __main__""".split()  # noqa: SIM905
 
 
 def layers(imports):
@@ -38,8 +41,10 @@ def script_imports():
 
 def test_the_core():
     # The one exception: print() and notebooks ask a Maze to draw itself.
-    order = layers(pair for pair in python_imports() if pair != ("maze", "formats"))
-    assert order.index("grids") < order.index("solvers") < order.index("api") < order.index("cli")
+    upward = {pair for pair in python_imports() if CORE.index(pair[0]) < CORE.index(pair[1])}
+    assert upward == {("model", "drawing")}
+    top = {path.stem for path in ROOT.glob("maze_core/*.py")}
+    assert top == {"__init__", "__main__", "api"}
 
 
 def test_the_page():

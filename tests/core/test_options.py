@@ -9,7 +9,7 @@ from maze_core import MazeError, dumps, generate, loads, solve
 from maze_core.analysis.pairs import all_pairs
 from maze_core.analysis.stats import measure
 from maze_core.base.events import finish
-from maze_core.making.building import Plan
+from maze_core.making.building import Builder
 from maze_core.masks.stencils import OUTLINES
 from maze_core.model.graph import Graph
 
@@ -97,7 +97,7 @@ def test_a_mask_travels_in_the_link(mask, shape):
 @pytest.mark.parametrize("text", ["HOT", "川"])
 def test_separate_letters_are_bridged(generator, text):
     maze = generate(30, 40, generator=generator, mask_text=text, seed=1)
-    assert Plan(maze.recipe).site.floor.bridges >= 2
+    assert Builder(maze.recipe).site.floor.bridges >= 2
     assert nx.is_connected(network(maze))
 
 

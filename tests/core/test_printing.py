@@ -13,7 +13,7 @@ from maze_core.analysis.difficulty import effort
 from maze_core.base.events import finish
 from maze_core.links.book import Book
 from maze_core.model.recipe import Recipe
-from maze_core.printing.pagination import Layout
+from maze_core.printing.pagination import Pagination
 from maze_core.printing.preview import page_svg
 from maze_core.printing.puzzles import Puzzles
 
@@ -73,11 +73,19 @@ def test_a_book_has_the_right_pages_and_fonts_and_clean_margins(
     maze_command, tmp_path, paper, points, per
 ):
     pdf = tmp_path / "book.pdf"
-    layout = ["--paper", paper, "--per-page", per, "--margin", 12, "--gutter", 8, "--name-line"]
+    pagination = ["--paper", paper, "--per-page", per, "--margin", 12, "--gutter", 8, "--name-line"]
     mazes = ["--count", 7, "--mix", "--rows", 9, "--cols", 9, "--seed", 1, "--difficulty", "rising"]
     assert (
         maze_command(
-            "book", *layout, *mazes, "--title", "迷宫 (A) <&> 乐园", "--base-url", SITE, "-o", pdf
+            "book",
+            *pagination,
+            *mazes,
+            "--title",
+            "迷宫 (A) <&> 乐园",
+            "--base-url",
+            SITE,
+            "-o",
+            pdf,
         )[0]
         == 0
     )
@@ -149,9 +157,9 @@ def test_a_zip_of_pictures_and_a_single_pdf(maze_command, tmp_path):
 
 
 def test_a_title_stays_text_in_the_preview():
-    layout = Layout(Book(Recipe(), title="</text><script>"))
-    (page,) = next(step for step in layout.pages() if isinstance(step, tuple))
-    assert ElementTree.fromstring(page_svg(page, layout.paper))[0].text == "</text><script>"
+    pagination = Pagination(Book(Recipe(), title="</text><script>"))
+    (page,) = next(step for step in pagination.pages() if isinstance(step, tuple))
+    assert ElementTree.fromstring(page_svg(page, pagination.paper))[0].text == "</text><script>"
 
 
 NO_ROUTE = "#v=1&rows=15&cols=15&gen=scatter&density=50&seed=3"
@@ -193,10 +201,12 @@ def test_blocks_ink_half_of_the_maze_and_keep_inside_the_margins(maze_command, t
 
 def test_blocks_leave_a_books_mazes_alone_and_narrow_its_corridors():
     def made(blocks):
-        layout = Layout(Book(Recipe(rows=4, cols=40), count=2, blocks=blocks))
-        list(layout.pages())
-        puzzles = Puzzles(layout.book)
-        return [finish(puzzles.make(n)).maze for n in (1, 2)], [note.code for note in layout.notes]
+        pagination = Pagination(Book(Recipe(rows=4, cols=40), count=2, blocks=blocks))
+        list(pagination.pages())
+        puzzles = Puzzles(pagination.book)
+        return [finish(puzzles.make(n)).maze for n in (1, 2)], [
+            note.code for note in pagination.notes
+        ]
 
     mazes, notes = made(False)
     assert (notes, made(True)) == ([], (mazes, ["too_fine"]))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from maze_core import MazeError, dumps, from_matrix, generate, loads, solve
-from maze_core.making.building import make
+from maze_core.making.building import build_maze
 from maze_core.making.hand_tools import blank, touched
 
 SIDES = st.integers(3, 12)
@@ -129,7 +129,7 @@ def test_edits_travel_in_the_link_and_undoing_them_by_hand_leaves_none(shape, ge
         base.recipe,
         [("wall", cell, side), ("terrain", path[1], 9), ("add-goal", path[1], 0)],
     )
-    maze = loads(dumps(make(recipe), "link"))
+    maze = loads(dumps(build_maze(recipe), "link"))
     assert not maze.passages[cell] >> side & 1
     assert (solve(maze).moves, solve(maze).cost) == (1, 9)
     recipe = touched(
@@ -138,7 +138,7 @@ def test_edits_travel_in_the_link_and_undoing_them_by_hand_leaves_none(shape, ge
         recipe,
         [("erase", cell, side), ("terrain", path[1], 1), ("add-goal", path[1], 0)],
     )
-    assert (recipe.edits, make(recipe)) == (None, base)
+    assert (recipe.edits, build_maze(recipe)) == (None, base)
     assert solve(blank(base.grid, base.unit)).solved
 
 

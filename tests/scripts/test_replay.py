@@ -10,7 +10,7 @@ from maze_core.base.events import VISIT, finish
 from maze_core.generators import GENERATORS
 from maze_core.grids import SHAPES
 from maze_core.links.link import link_from
-from maze_core.making.building import Plan
+from maze_core.making.building import Builder
 from maze_core.solvers import SOLVERS
 
 
@@ -53,14 +53,14 @@ def test_every_generator_carves_the_same_walls():
     built = [messages_of("build", keys=keys, is_carved=False) for keys in every]
     cases = [case(blank, blank, messages, True) for blank, *messages in built]
     for keys, messages, sent, seen in zip(every, built, cases, replayed(cases), strict=True):
-        plan = Plan(link_from(keys).recipe)
+        builder = Builder(link_from(keys).recipe)
         for step, board in zip(sent["steps"], seen["boards"], strict=True):
-            draft = plan.blank()
+            draft = builder.blank()
             finish(draft.follow(events_until(step, sent)))
             assert (board["open"], board["solid"]) == ([*draft.passages], [*draft.solid]), keys
         assert board["solid"] == list(messages[-1]["solid"]), keys
         if messages[-1]["unit"] == "cells":
-            assert board["open"] == list(finish(plan.run(plan.blank())).passages), keys
+            assert board["open"] == list(finish(builder.run(builder.blank())).passages), keys
 
 
 def test_every_solver_visits_as_many_cells():
@@ -81,7 +81,7 @@ def test_every_cell_lies_where_python_has_it():
     every = list(applying([""]))
     blanks = [messages_of("build", keys=keys, is_carved=False)[0] for keys in every]
     for keys, seen in zip(every, replayed([case(b, b, [], True) for b in blanks]), strict=True):
-        grid = Plan(link_from(keys).recipe).site.grid
+        grid = Builder(link_from(keys).recipe).site.grid
         assert len(seen["cells"]) == grid.size
         for cell, place in enumerate(seen["cells"]):
             assert place["center"] == pytest.approx(grid.layout.center(cell), abs=1e-4), keys

@@ -16,7 +16,7 @@ from maze_core.drawing.svg import write_svg
 from maze_core.links.book import AGES, BOOK_KEYS
 from maze_core.links.link import link_from, write_link
 from maze_core.links.link_keys import RECIPE_KEYS, keys_of
-from maze_core.making.building import make
+from maze_core.making.building import build_maze
 from maze_core.making.catalogue import catalogue
 from maze_core.masks.stencils import OUTLINES, fit
 from maze_core.model.recipe import Recipe
@@ -66,7 +66,7 @@ def write_gallery() -> None:
         if "outline" in preset:
             recipe = replace(recipe, mask=fit(OUTLINES[preset["outline"]], recipe.floor_plan()))
         keys = keys_of(recipe) | settings
-        gallery.append(preset | {"keys": keys, "svg": write_svg(make(recipe))})
+        gallery.append(preset | {"keys": keys, "svg": write_svg(build_maze(recipe))})
     write_json("gallery", gallery)
 
 
