@@ -11,6 +11,8 @@ from .grid import Offsets
 from .layout import Layout, Move
 from .shape import Shape
 
+SEAM_MARGIN = 0.75  # beside a joined edge: room for its signs, and for a route to leave by it
+
 
 class Lattice(Shape):
     """A subclass gives its pattern, the moves from a cell and their count; the rest follows."""
@@ -41,14 +43,17 @@ class Lattice(Shape):
         return [(down, right) for down in downs for right in (0, -self.cols, self.cols)]
 
     def _tile(self, form: Form) -> tuple[list[Offsets], Layout]:
-        patch = Patch(0, form.rows, form.cols, self.pattern, step=self.step)
+        left = 0 if form.wrap == "none" else SEAM_MARGIN
+        top = SEAM_MARGIN if form.wrap == "torus" else 0
+        patch = Patch(0, form.rows, form.cols, self.pattern, (left, top), self.step)
         corners = [
             patch.place(cell, corner)
             for row in range(form.rows)[-len(self.pattern) :]
             for cell in range(row * form.cols, (row + 1) * form.cols)[-len(self.pattern[0]) :]
             for corner in patch.outline(cell).corners
         ]
-        layout = Layout([patch], max(x for x, _ in corners), max(y for _, y in corners))
+        right, bottom = map(max, zip(*corners, strict=True))
+        layout = Layout([patch], right + left, bottom + top)
         if form.wrap != "none":
             layout.seams = dict(self._seams(form))
         return self._all_offsets(form), layout

@@ -13,7 +13,7 @@ SMALL = keys_in("rows=6&cols=7&braid=0.5&terrain=0.3&exits=2")
 IMPOSSIBLE = keys_in("rows=15&cols=15&gen=scatter&density=50&seed=3")
 ADVENTURE = keys_in("rows=12&cols=12&braid=0.5&game=adventure&fog=1&rival=wall-follower")
 SITE = "https://example.org/"
-READ = {"walls": None, "start": "", "goal": ""}
+READ = {"walls": None, "start": "", "goal": "", "costs": False}
 TURN = {"number": 1, "inputs": [[5, "hint", 0]], "now": 900}
 PROGRAMS = [
     "def solve(maze, start, goal):\n    return [start]",
