@@ -50,7 +50,9 @@ def tiles_along(maze: Maze, path: Path) -> list[tuple[int, int]]:
     return tiles
 
 
-WIDE_PATH = 2
+WIDE_PATH, ROUGH = 2, 3  # the numbers of painted tiles
+TILESET = "mazewright"
+TILE_IDS = bytes([1, 2, 4, 3]).ljust(256, b"\0")  # in that Tiled tileset, by a tile's number
 
 
 class WideMap:

@@ -6,7 +6,7 @@ from .geometry import Outline
 from .grid import Offsets, open_offsets
 from .lattice import Lattice
 
-DIRECTIONS = "URDL"
+DIRECTIONS, COMPASS = "URDL", "NESW"
 UP, RIGHT, DOWN, LEFT = range(4)
 MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..base.checks import Position
 from ..base.errors import MazeError
+from ..drawing.tile_map import ROUGH, TILE_IDS, TILESET
 from ..model.maze import Maze
-from ..writers.tiled import ROUGH, TILE_IDS, TILESET
 from .context import Context, check_count
 from .ends import tile_maze
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from ..base.checks import Position
 from ..base.errors import MazeError
 from ..grids import SquareGrid
-from ..grids.square import DOWN, LEFT, MOVES, RIGHT, UP
+from ..grids.square import COMPASS, DOWN, LEFT, MOVES, RIGHT, UP
 from ..model.maze import Maze
-from ..writers.thin_text import COMPASS
 from .context import Context, check_count
 from .ends import ring, thin_maze
 

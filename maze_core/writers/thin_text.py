@@ -8,10 +8,9 @@ from ..base.events import finish
 from ..drawing.style import Style
 from ..drawing.text import write_squares
 from ..drawing.tile_map import tile_of
+from ..grids.square import COMPASS
 from ..making.solving import Attempt
 from ..model.maze import End, Maze
-
-COMPASS = "NESW"  # a square's sides, in their order
 
 
 def write_micromouse(maze: Maze, style: Style) -> str:

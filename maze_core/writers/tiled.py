@@ -5,14 +5,11 @@ from importlib.resources import files
 from typing import Any
 
 from ..drawing.style import Style
-from ..drawing.tile_map import WIDE_PATH, WideMap
+from ..drawing.tile_map import ROUGH, TILE_IDS, TILESET, WIDE_PATH, WideMap
 from ..model.maze import Maze
 
 IMAGE = "mazewright-tiles.png"  # floor, wall, rough ground, solution
-TILESET = "mazewright"
 SIZE = 16
-ROUGH = 3
-TILE_IDS = bytes([1, 2, 4, 3]).ljust(256, b"\0")  # by a painted tile's number
 
 
 def tile_image() -> bytes:

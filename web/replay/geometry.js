@@ -53,10 +53,11 @@ export class Geometry {
   #unroll({ first, rows, cols, pattern, origin, step, turn }) {
     const base = this.outlines.length;
     const period = pattern[0].length;
-    for (const { center, corners, arcs } of pattern.flat()) {
+    for (const { center, corners, arcs, ports } of pattern.flat()) {
       this.outlines.push({
         center,
         arcs,
+        ports,
         corners: corners.map(([x, y]) => [x - center[0], y - center[1]]),
       });
     }

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
-import { addTexts, t, word } from "../../locales/index.js";
+import { addTexts, sentences, t, word } from "../../locales/index.js";
 import { openLink } from "../../state/address.js";
 import { replace } from "../../state/setup.js";
 import { Button, FileButton } from "../../ui/controls.jsx";
