@@ -105,7 +105,7 @@ export default function Open() {
       {found && (
         <p class="hint assumed">
           <strong>{t(`read.${found.unit}`, { rows: found.rows, cols: found.cols })}</strong>{" "}
-          {notes.map(word).join(" ")}
+          {sentences(notes.map(word))}
         </p>
       )}
       {answer && (
