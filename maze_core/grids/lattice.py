@@ -11,6 +11,7 @@ from .grid import Offsets
 from .layout import Layout, Move
 from .shape import Shape
 
+EIGHT_WAYS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 SEAM_MARGIN = 0.75  # beside a joined edge: room for its signs, and for a route to leave by it
 
 
