@@ -9,6 +9,8 @@ from .floors import Floors
 from .form import Form
 from .grid import Grid
 from .hexagon import HexGrid
+from .octagon import OctagonGrid
+from .organic import OrganicGrid
 from .shape import Shape
 from .square import SquareGrid
 from .triangle import TriangleGrid
@@ -21,6 +23,8 @@ SHAPES: dict[str, type[Shape]] = {
     "hex": HexGrid,
     "triangle": TriangleGrid,
     "circle": CircleGrid,
+    "octagon": OctagonGrid,
+    "organic": OrganicGrid,
 }
 
 LEAST_ROUND = 3  # cells: with fewer, two ports of a cell would lead to the same neighbour

@@ -3,7 +3,7 @@
 Neighbouring centres are about one unit apart, and y grows downwards.
 """
 
-from math import cos, sin
+from math import cos, fsum, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -28,7 +28,8 @@ class Outline(NamedTuple):
     def polygon(cls, *corners: Point) -> "Outline":
         xs, ys = zip(*corners, strict=True)
         count = len(corners)
-        return cls((sum(xs) / count, sum(ys) / count), corners, (0,) * count, tuple(range(count)))
+        # fsum, since the built-in rounds differently from one Python to the next.
+        return cls((fsum(xs) / count, fsum(ys) / count), corners, (0,) * count, tuple(range(count)))
 
 
 class Patch(NamedTuple):

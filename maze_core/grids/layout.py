@@ -34,9 +34,13 @@ class Layout:
     def patch(self, cell: int) -> Patch:
         return self.patches[bisect_right(self._firsts, cell) - 1]
 
-    def center(self, cell: int) -> Point:
+    def place_in_patch(self, cell: int) -> Point:
+        """Where the cell's centre would be if it were regular."""
         patch = self.patch(cell)
         return patch.place(cell, patch.outline(cell).center)
+
+    def center(self, cell: int) -> Point:
+        return self.place_in_patch(cell)
 
     def outline(self, cell: int) -> Outline:
         patch = self.patch(cell)

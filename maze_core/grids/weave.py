@@ -97,6 +97,9 @@ class Overlaid(Layout):
     def patch(self, cell: int) -> Patch:
         return self._base.patch(self.beneath.get(cell, cell))
 
+    def place_in_patch(self, cell: int) -> Point:
+        return self._base.place_in_patch(self.beneath.get(cell, cell))
+
     def center(self, cell: int) -> Point:
         return self._base.center(self.beneath.get(cell, cell))
 

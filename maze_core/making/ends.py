@@ -40,7 +40,9 @@ def _doorways(floor: Floor) -> list[int]:
     if grid.mask is not None:
         facing_out = _facing_out(whole, grid)
         places = [cell for cell in places if cell in facing_out]
-    return sorted(places, key=lambda cell: grid.layout.center(cell)[::-1]) or list(grid.cells)
+    return sorted(places, key=lambda cell: grid.layout.place_in_patch(cell)[::-1]) or list(
+        grid.cells
+    )
 
 
 def _facing_out(whole: Grid, grid: Grid) -> set[int]:
@@ -84,7 +86,7 @@ def _middle_of_top_floor(grid: Grid) -> int:
     layout = grid.layout
     left, top = layout.floors[-1]
     middle = left + layout.floor_width / 2, top + layout.floor_height / 2
-    return min(grid.cells, key=lambda cell: round(dist(layout.center(cell), middle), 4))
+    return min(grid.cells, key=lambda cell: round(dist(layout.place_in_patch(cell), middle), 4))
 
 
 def _farthest_pair(draft: Draft) -> Work[tuple[int, int]]:

@@ -66,7 +66,7 @@ def blank(grid: Grid, unit: Unit) -> Maze:
     solid = outside_of(grid)
     walls = solid if unit == "tiles" else grid.passages_between(solid)
     places = sorted(
-        grid.border(), key=lambda cell: (grid.floor(cell), grid.layout.center(cell)[::-1])
+        grid.border(), key=lambda cell: (grid.floor(cell), grid.layout.place_in_patch(cell)[::-1])
     )
     places = places or list(range(grid.size - len(grid.layout.beneath)))  # a torus has no border
     start, goal = End.at(grid, places[0], False), End.at(grid, places[-1], True)

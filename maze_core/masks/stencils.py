@@ -102,6 +102,6 @@ def _covered(stencil: Stencil, grid: Grid) -> Iterator[bool]:
         )
     half_height = half_width / stencil.aspect
     for cell in grid.cells:
-        x, y = grid.layout.center(cell)
+        x, y = grid.layout.place_in_patch(cell)  # so that a new seed leaves the mask as it is
         x, y = (x - grid.layout.width / 2) / half_width, (y - grid.layout.height / 2) / half_height
         yield abs(x) <= 1 and abs(y) <= 1 and stencil.covers(x, y)

@@ -1,6 +1,7 @@
 """What is particular to weaves, floors and mazes that wrap round."""
 
 import json
+from math import dist
 
 import networkx as nx
 import pytest
@@ -88,3 +89,16 @@ def test_a_masked_maze_of_several_floors_comes_back():
 def test_what_cannot_be_is_refused_with_its_reason(options, reason):
     with pytest.raises(MazeError, match=reason):
         generate(**options)
+
+
+def test_organic_cells_differ_by_seed_and_have_no_narrow_doorway():
+    grids = [generate(40, 40, shape="organic", seed=seed).grid for seed in range(3)]
+    assert len({tuple(map(tuple, map(grid.neighbors, grid.cells))) for grid in grids}) == 3
+    for grid in grids:
+        assert {len(grid.across(cell)) for cell in grid.cells} == {4, 5, 6, 7, 8}
+        for cell in grid.cells:
+            x, y = grid.layout.center(cell)
+            for _, ((x1, y1), (x2, y2), *_) in grid.layout.sides(cell):
+                width = dist((x1, y1), (x2, y2))
+                assert width > 0.4
+                assert ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / width > 0.25

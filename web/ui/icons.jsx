@@ -4,6 +4,8 @@ const ICONS = {
   hex: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
   triangle: "M12 4l9 15H3z",
   circle: "M12 4a8 8 0 100 16 8 8 0 000-16z",
+  octagon: "M8.7 4h6.6L20 8.7v6.6L15.3 20H8.7L4 15.3V8.7z",
+  organic: "M9 3.5l9.5 2.5 2 8-5.5 6.5L5 19 3.5 10zM9 3.5l2.5 8L5 19M11.5 11.5l9 2.5",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",

@@ -1,0 +1,112 @@
+"""Irregular cells, like cracked mud.
+
+Each cell grows round a seed that has strayed from its place in a square lattice. Every four seeds
+that made a square are cut into two triangles by their shorter diagonal. Seeds that share a side of
+a triangle are neighbours, and the middles of the triangles are the cells' corners. Unlike those of
+a Voronoi diagram, such corners never crowd together, so no doorway is narrow.
+
+Seeds lie on whole numbers, so every runtime joins the same cells.
+"""
+
+from functools import cache
+from itertools import compress
+
+from ..base.chance import Chance
+from .form import Form
+from .geometry import Outline, Patch, Point
+from .grid import Offsets
+from .lattice import EIGHT_WAYS
+from .layout import Layout
+from .shape import Shape
+
+PITCH, STRAY = 100, 34  # between places in the lattice, and the most that a seed is off its own
+STEP = 1.25  # a pitch, in the units of a drawing
+MARGIN = STEP * (2 / 3 + STRAY / PITCH)  # the farthest that a corner lies beyond a cell's place
+
+
+class Seeds:
+    """With one more row and column all round, which shape the outer wall."""
+
+    def __init__(self, form: Form) -> None:
+        random, self.cols = Chance(form.seed, "cells").random, form.cols + 2
+        wide, count = self.cols, self.cols * (form.rows + 2)
+        # Along the two diagonals, so within a diamond: then no square is crushed from all corners.
+        falling, rising = (
+            [int(random() * (STRAY + 1)) - STRAY // 2 for _ in range(count)] for _ in range(2)
+        )
+        self.xs = xs = [(at % wide - 1) * PITCH + falling[at] + rising[at] for at in range(count)]
+        self.ys = ys = [(at // wide - 1) * PITCH + falling[at] - rising[at] for at in range(count)]
+        # For the square to the lower right of each seed: is it cut by the falling diagonal?
+        self.falls = [
+            (xs[at + wide + 1] - xs[at]) ** 2 + (ys[at + wide + 1] - ys[at]) ** 2
+            <= (xs[at + wide] - xs[at + 1]) ** 2 + (ys[at + wide] - ys[at + 1]) ** 2
+            for at in range(len(xs) - wide - 1)
+        ]
+
+    def of(self, row: int, col: int) -> int:
+        return (row + 1) * self.cols + col + 1
+
+    def ways(self, seed: int) -> tuple[tuple[int, int], ...]:
+        """The change of row and column to each neighbour, clockwise from the top."""
+        falls, above = self.falls, seed - self.cols
+        return _ways(not falls[above], falls[seed], not falls[seed - 1], falls[above - 1])
+
+
+@cache
+def _ways(*diagonals: bool) -> tuple[tuple[int, int], ...]:
+    return tuple(compress(EIGHT_WAYS, [is_way for each in diagonals for is_way in (True, each)]))
+
+
+class OrganicGrid(Shape):
+    id = "organic"
+    is_seeded = True
+
+    def _tile(self, form: Form) -> tuple[list[Offsets], Layout]:
+        seeds, rows, cols = Seeds(form), form.rows, form.cols
+
+        def offsets_at(row: int, col: int, ways: tuple[tuple[int, int], ...]) -> Offsets:
+            return tuple(
+                down * cols + right if 0 <= row + down < rows and 0 <= col + right < cols else 0
+                for down, right in ways
+            )
+
+        # Away from the edges, cells with the same ways have the same offsets.
+        shared = cache(offsets_at)
+        like_row, like_col = ([0, *[1] * (n - 2), n - 1][:n] for n in (rows, cols))
+        offsets = [
+            shared(like_row[row], like, seeds.ways(seed))
+            for row in range(rows)
+            for seed, like in enumerate(like_col, seeds.of(row, 0))
+        ]
+        return offsets, Cracks(form, seeds)
+
+    def estimate(self, cell: int, goal: int) -> float:
+        cols = self.cols
+        return max(abs(cell // cols - goal // cols), abs(cell % cols - goal % cols))
+
+
+class Cracks(Layout):
+    def __init__(self, form: Form, seeds: Seeds) -> None:
+        low, high = MARGIN - STEP / 2, MARGIN + STEP / 2
+        place = Outline.polygon((low, low), (high, low), (high, high), (low, high))
+        patch = Patch(0, form.rows, form.cols, ((place,),), step=(STEP, STEP))
+        width, height = ((count - 1) * STEP + 2 * MARGIN for count in (form.cols, form.rows))
+        super().__init__([patch], width, height)
+        self.irregular = range(form.rows * form.cols)
+        self._seeds, self._cols = seeds, form.cols
+
+    def center(self, cell: int) -> Point:
+        return self.outline(cell).center
+
+    def outline(self, cell: int) -> Outline:
+        seeds, scale = self._seeds, STEP / PITCH / 3
+        xs, ys, seed = seeds.xs, seeds.ys, seeds.of(*divmod(cell, self._cols))
+        around = [seed + down * seeds.cols + right for down, right in seeds.ways(seed)]
+        corners = [
+            (
+                MARGIN + (xs[seed] + xs[one] + xs[other]) * scale,
+                MARGIN + (ys[seed] + ys[one] + ys[other]) * scale,
+            )
+            for one, other in zip([around[-1], *around], around, strict=False)
+        ]
+        return Outline.polygon(*corners)
