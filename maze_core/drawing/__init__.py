@@ -1,1 +1,1 @@
-"""A maze as strokes, and those as SVG, PNG and text."""
+"""A maze as one picture, and that as SVG, PNG and text."""

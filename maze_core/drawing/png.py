@@ -1,72 +1,83 @@
 """PNG, drawn with Pillow. The page draws the SVG with the browser's own painter instead."""
 
+from collections.abc import Iterable
 from io import BytesIO
 from math import sqrt
+from typing import Any
 
 from ..base import limits
 from ..base.pixels import require_pillow
 from ..grids.geometry import Point, Stroke
 from ..model.maze import Maze
-from . import strokes as drawing
+from .picture import SEAM_WIDTH, Picture
+from .strokes import TERRAIN_COLOUR, flattened, terrain_opacity
 from .style import Style
-from .svg import MARGIN, SCALE
+from .svg import MARGIN, SCALE, zoom
 
 
 def write_png(maze: Maze, style: Style) -> bytes:
     require_pillow()
     from PIL import Image, ImageColor, ImageDraw
 
-    grid, is_square = maze.grid, maze.shape == "square"
+    grid, picture = maze.grid, Picture(maze, style.path, style.thickness)
     sides = grid.layout.width + 2 * MARGIN, grid.layout.height + 2 * MARGIN
-    room = int(sqrt(limits.PICTURE_PIXELS / (sides[0] * sides[1])))
-    # Slants are drawn large and shrunk, to smooth them. Squares stay on whole pixels.
-    smoothing = 1 if is_square else max(1, min(3, room // SCALE))
-    scale = max(1, min(SCALE, room)) * smoothing
-    picture = Image.new(
-        "RGB", (round(sides[0] * scale), round(sides[1] * scale)), style.paper_color
-    )
-    pen = ImageDraw.Draw(picture, "RGBA")
+    room, wanted = int(sqrt(limits.PICTURE_PIXELS / (sides[0] * sides[1]))), SCALE * zoom(grid)
+    # Slants and signs are drawn large and shrunk, to smooth them. Squares stay on whole pixels.
+    is_crisp = picture.is_upright and not grid.form.kinds
+    smoothing = 1 if is_crisp else max(1, min(3, room // wanted))
+    scale = max(1, min(wanted, room)) * smoothing
+    image = Image.new("RGB", (round(sides[0] * scale), round(sides[1] * scale)), style.paper_color)
+    pen = ImageDraw.Draw(image, "RGBA")
 
     def pixel(point: Point) -> Point:
         return int((point[0] + MARGIN) * scale), int((point[1] + MARGIN) * scale)
 
-    def fill(area: list[Stroke], colour: str | tuple[int, ...]) -> None:
-        if is_square:
-            (left, top), (right, bottom) = pixel(area[0].start), pixel(area[2].start)
-            pen.rectangle((left, top, right - 1, bottom - 1), colour)
-        else:
-            pen.polygon([pixel(at) for side in area for at in drawing.flattened(side)], colour)
-
-    def line(points: list[Point], colour: str, width: float) -> None:
-        pixels, size = [pixel(point) for point in points], max(1, round(width * scale))
-        pen.line(pixels, colour, size, joint="curve")
-        for x, y in (pixels[0], pixels[-1]) if size > 2 else ():
-            pen.ellipse((x - size / 2, y - size / 2, x + size / 2 - 1, y + size / 2 - 1), colour)
-
-    for cost, areas in drawing.terrain(maze).items():
+    def fill(areas: Iterable[list[Stroke]], colour: str | tuple[int, ...]) -> None:
         for area in areas:
-            fill(
-                area,
-                (
-                    *ImageColor.getrgb(drawing.TERRAIN_COLOUR),
-                    int(255 * drawing.terrain_opacity(cost)),
-                ),
-            )
-    for area in drawing.solid_areas(maze):
-        fill(area, style.wall_color)
-    size = max(1, round(style.thickness * scale))
-    for stroke in drawing.walls(maze) if maze.unit == "cells" else ():
-        if is_square:
-            box = [at - size // 2 for at in pixel(stroke.start)] + [
-                at + (size - 1) // 2 for at in pixel(stroke.end)
-            ]
-            pen.rectangle(box, style.wall_color)
-        else:
-            line(drawing.flattened(stroke), style.wall_color, style.thickness)
-    if style.path:
-        line([grid.layout.center(cell) for cell in style.path], style.path_color, 0.25)
-    for corners in drawing.end_marks(maze, only_inner=True):
-        pen.polygon([pixel(corner) for corner in corners], style.path_color)
+            if picture.is_upright:
+                (left, top), (right, bottom) = pixel(area[0].start), pixel(area[2].start)
+                pen.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), colour)
+            else:
+                pen.polygon([pixel(at) for side in area for at in flattened(side)], colour)
+
+    def lines(runs: Iterable[list[Point]], colour: str, width: float) -> None:
+        size = max(1, round(width * scale))
+        for run in runs:
+            pixels = [pixel(point) for point in run]
+            pen.line(pixels, colour, size, joint="curve")
+            for x, y in (pixels[0], pixels[-1]) if size > 2 else ():
+                box = x - size / 2, y - size / 2, x + size / 2 - 1, y + size / 2 - 1
+                pen.ellipse(box, colour)
+
+    def bars(strokes: list[Stroke], colour: str, width: float) -> None:
+        size = max(1, round(width * scale))
+        for stroke in strokes:
+            (left, top), (right, bottom) = pixel(stroke.start), pixel(stroke.end)
+            before, after = size // 2, (size - 1) // 2
+            pen.rectangle((left - before, top - before, right + after, bottom + after), colour)
+
+    def polygons(outlines: Iterable[list[Point]], colour: str) -> None:
+        for corners in outlines:
+            pen.polygon([pixel(corner) for corner in corners], colour)
+
+    for cost, areas in picture.terrain().items():
+        fill(areas, (*ImageColor.getrgb(TERRAIN_COLOUR), int(255 * terrain_opacity(cost))))
+    fill(picture.solids(), style.wall_color)
+    bars(picture.banks(), style.shade(picture.bank_shade), 2 * picture.inset)
+    if picture.is_upright:
+        bars(picture.walls(), style.wall_color, picture.thickness)
+    else:
+        lines(map(flattened, picture.walls()), style.wall_color, picture.thickness)
+    lines(picture.seams(), style.wall_color, SEAM_WIDTH)
+    lines(picture.route(), style.path_color, picture.route_width)
+    polygons((stair.disc for stair in picture.stairs()), style.paper_color)
+    polygons((stair.triangle for stair in picture.stairs()), style.wall_color)
+    for at, value, size in picture.numbers():
+        font: dict[str, Any] = {"font_size": max(1, size * scale), "anchor": "ms"}
+        pen.text(
+            pixel(at), str(value), style.wall_color, stroke_width=round(size * scale / 50), **font
+        )
+    polygons(picture.ends(), style.path_color)
     file = BytesIO()
-    picture.reduce(smoothing).save(file, "PNG")
+    image.reduce(smoothing).save(file, "PNG")
     return file.getvalue()

@@ -1,4 +1,4 @@
-"""A maze as lines, arcs and areas, for every format that draws it."""
+"""Walls and cells as lines, arcs and areas."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -27,10 +27,10 @@ def walls(maze: Maze) -> list[Stroke]:
                 if is_ours and not openings[cell] >> port & 1:
                     yield stroke
 
-    return _merged(pieces())
+    return merged(pieces())
 
 
-def _merged(pieces: Iterable[Stroke]) -> list[Stroke]:
+def merged(pieces: Iterable[Stroke]) -> list[Stroke]:
     def spot(point: Point) -> tuple[int, int]:
         return round(point[0] * 997), round(point[1] * 997)
 
@@ -60,9 +60,14 @@ def _merged(pieces: Iterable[Stroke]) -> list[Stroke]:
     return strokes
 
 
+def is_upright(grid: Grid) -> bool:
+    """Whether every wall is level or plumb."""
+    return grid.shape == "square" and not grid.layout.irregular
+
+
 def areas(grid: Grid, cells: Iterable[int]) -> Iterator[list[Stroke]]:
     """Closed outlines that cover the cells. On squares, a run along a row is one rectangle."""
-    if not grid.form.is_plain_square:
+    if not is_upright(grid):
         yield from (sides_of(grid, cell) for cell in cells)
         return
     runs: list[list[int]] = []
@@ -72,42 +77,18 @@ def areas(grid: Grid, cells: Iterable[int]) -> Iterator[list[Stroke]]:
         else:
             runs.append([cell, cell])
     for first, last in runs:
-        (top, left), right = grid.position(first), last % grid.cols + 1
-        corners = [(left, top), (right, top), (right, top + 1), (left, top + 1), (left, top)]
-        yield [Stroke(*side) for side in pairwise(corners)]
+        x, y = grid.layout.patches[first // grid.floor_size].origin
+        row, col = divmod(first % grid.floor_size, grid.cols)
+        yield rectangle(x + col, y + row, x + col + last - first + 1, y + row + 1)
 
 
-def solid_areas(maze: Maze) -> Iterator[list[Stroke]]:
-    return areas(maze.grid, (cell for cell in maze.grid.cells if maze.solid[cell]))
-
-
-def terrain(maze: Maze) -> dict[int, Iterator[list[Stroke]]]:
-    """The areas of each cost above 1."""
-    return {
-        cost: areas(maze.grid, [cell for cell in maze.grid.cells if maze.costs[cell] == cost])
-        for cost in sorted(set(maze.costs) - {1})
-    }
+def rectangle(left: float, top: float, right: float, bottom: float) -> list[Stroke]:
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+    return [Stroke(*side) for side in pairwise(corners)]
 
 
 def terrain_opacity(cost: int) -> float:
     return min(cost, 9) / 20
-
-
-def end_marks(maze: Maze, only_inner: bool = False, size: float = 1) -> Iterator[list[Point]]:
-    """With `only_inner`, an end that has a door is left to speak for itself."""
-    for ends, is_exit in ((maze.entrances, False), (maze.exits, True)):
-        for cell, door in ends:
-            if door is None or not only_inner:
-                x, y = maze.grid.layout.center(cell)
-                yield [(x + size * across, y + size * down) for across, down in end_mark(is_exit)]
-
-
-def end_mark(is_exit: bool) -> list[Point]:
-    """A disc for an entrance, and a star for an exit."""
-    radii = (0.4, 0.17) * 5 if is_exit else (0.27,) * 24
-    return [
-        (r * sin(n * tau / len(radii)), -r * cos(n * tau / len(radii))) for n, r in enumerate(radii)
-    ]
 
 
 def flattened(stroke: Stroke, longest: float = 0.25) -> list[Point]:

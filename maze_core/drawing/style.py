@@ -27,3 +27,13 @@ class Style:
         for colour in (self.wall_color, self.paper_color, self.path_color):
             if not isinstance(colour, str) or not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour):
                 raise MazeError("bad_colour", value=colour)
+
+    def shade(self, share: float) -> str:
+        """The colour that lies so far from the paper's towards the walls'."""
+        pairs = zip(_channels(self.paper_color), _channels(self.wall_color), strict=True)
+        return "#" + bytes(round(paper + share * (wall - paper)) for paper, wall in pairs).hex()
+
+
+def _channels(colour: str) -> bytes:
+    digits = colour[1:]
+    return bytes.fromhex(digits if len(digits) == 6 else "".join(2 * digit for digit in digits))

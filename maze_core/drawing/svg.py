@@ -1,46 +1,71 @@
 """SVG of plain attributes, which any drawing program reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from ..grids import Grid
 from ..grids.geometry import Point, Stroke
 from ..model.maze import Maze
-from . import strokes as drawing
+from .picture import SEAM_WIDTH, Picture
+from .strokes import TERRAIN_COLOUR, terrain_opacity
 from .style import Style
 
 SCALE = 20  # pixels a cell
 MARGIN = 0.5
 
 
+def zoom(grid: Grid) -> int:
+    """Stair marks and crossings need more pixels than walls do."""
+    return 2 if grid.form.weave or grid.layout.stairs else 1
+
+
 def write_svg(maze: Maze, style: Style | None = None) -> str:
     grid, style = maze.grid, style or Style()
-    width, height = (_number(side + 2 * MARGIN) for side in (grid.layout.width, grid.layout.height))
+    picture = Picture(maze, style.path, style.thickness)
+    sides = grid.layout.width + 2 * MARGIN, grid.layout.height + 2 * MARGIN
+    width, height = map(_number, sides)
+    size = 'width="{}" height="{}"'.format(*(_number(zoom(grid) * side) for side in sides))
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">',
         f'<rect id="paper" width="{width}" height="{height}" fill="{style.paper_color}"/>',
+        *_ground(picture, style),
+        *_signs(picture, style),
     ]
-    for cost, areas in drawing.terrain(maze).items():
-        fill = f'fill="{drawing.TERRAIN_COLOUR}" fill-opacity="{drawing.terrain_opacity(cost)}"'
-        parts.append(f'<path id="cost-{cost}" {fill} d="{_outlines(areas)}"/>')
-    if maze.unit == "tiles":
-        outlines = _outlines(drawing.solid_areas(maze))
-        parts.append(f'<path id="walls" fill="{style.wall_color}" d="{outlines}"/>')
+    return "\n".join([*parts, "</svg>\n"])
+
+
+def _ground(picture: Picture, style: Style) -> Iterator[str]:
+    for cost, areas in picture.terrain().items():
+        fill = f'fill="{TERRAIN_COLOUR}" fill-opacity="{terrain_opacity(cost)}"'
+        yield f'<path id="cost-{cost}" {fill} d="{_outlines(areas)}"/>'
+    if banks := picture.banks():
+        pen = _pen(style.shade(picture.bank_shade), 2 * picture.inset, "square")
+        yield f'<path id="banks" {pen} d="{_lines(banks)}"/>'
+    if picture.maze.unit == "tiles":
+        yield f'<path id="walls" fill="{style.wall_color}" d="{_outlines(picture.solids())}"/>'
     else:
-        lines = "".join(f"M{_point(stroke.start)}{_to(stroke)}" for stroke in drawing.walls(maze))
-        pen = _pen(
-            style.wall_color, style.thickness, "square" if maze.shape == "square" else "round"
-        )
-        parts.append(f'<path id="walls" {pen} d="{lines}"/>')
+        pen = _pen(style.wall_color, picture.thickness, "square" if picture.is_upright else "round")
+        yield f'<path id="walls" {pen} d="{_lines(picture.walls())}"/>'
+
+
+def _signs(picture: Picture, style: Style) -> Iterator[str]:
+    if seams := picture.seams():
+        yield f'<g id="seams">{_polylines(seams, _pen(style.wall_color, SEAM_WIDTH))}</g>'
     if style.path:
-        points = " ".join(_point(grid.layout.center(cell)) for cell in style.path)
-        parts.append(
-            f'<g id="solution"><polyline {_pen(style.path_color, 0.25)} points="{points}"/></g>'
-        )
-    marks = (
-        f'<polygon fill="{style.path_color}" points="{" ".join(map(_point, corners))}"/>'
-        for corners in drawing.end_marks(maze, only_inner=True)
-    )
-    return "\n".join([*parts, f'<g id="ends">{"".join(marks)}</g>', "</svg>\n"])
+        pen = _pen(style.path_color, picture.route_width)
+        yield f'<g id="solution">{_polylines(picture.route(), pen)}</g>'
+    if stairs := list(picture.stairs()):
+        discs = _polygons((stair.disc for stair in stairs), style.paper_color)
+        triangles = _polygons((stair.triangle for stair in stairs), style.wall_color)
+        yield f'<g id="stairs">{discs}{triangles}</g>'
+    numbers = [
+        f'<text x="{_number(x + MARGIN)}" y="{_number(y + MARGIN)}" '
+        f'font-size="{_number(size)}">{value}</text>'
+        for (x, y), value, size in picture.numbers()
+    ]
+    if numbers:
+        font = 'font-family="sans-serif" font-weight="bold" text-anchor="middle"'
+        yield f'<g id="numbers" fill="{style.wall_color}" {font}>{"".join(numbers)}</g>'
+    yield f'<g id="ends">{_polygons(picture.ends(), style.path_color)}</g>'
 
 
 def _number(units: float) -> str:
@@ -56,6 +81,21 @@ def _to(stroke: Stroke) -> str:
         return f"L{_point(stroke.end)}"
     radius = _number(abs(stroke.arc))
     return f"A{radius},{radius} 0 0 {int(stroke.arc > 0)} {_point(stroke.end)}"
+
+
+def _lines(strokes: Iterable[Stroke]) -> str:
+    return "".join(f"M{_point(stroke.start)}{_to(stroke)}" for stroke in strokes)
+
+
+def _polylines(lines: Iterable[list[Point]], pen: str) -> str:
+    return "".join(f'<polyline {pen} points="{" ".join(map(_point, line))}"/>' for line in lines)
+
+
+def _polygons(outlines: Iterable[list[Point]], colour: str) -> str:
+    return "".join(
+        f'<polygon fill="{colour}" points="{" ".join(map(_point, corners))}"/>'
+        for corners in outlines
+    )
 
 
 def _outlines(areas: Iterable[list[Stroke]]) -> str:

@@ -7,7 +7,9 @@ from math import dist
 from ..base.events import Path
 from ..grids.geometry import Point
 from ..model.maze import Maze
-from . import strokes as drawing
+from .picture import Picture
+from .signs import floor_labels
+from .strokes import flattened, sides_of
 from .tile_map import tile_of, tile_rows, tiles_along
 
 DOTS_PER_CELL = 8
@@ -45,15 +47,19 @@ def _square(maze: Maze, route: list[tuple[int, int]]) -> Iterator[str]:
 
 
 def _dotted(maze: Maze, path: Path) -> Iterator[str]:
-    """Slanted and curved walls, in Braille characters of 2 x 4 dots."""
-    grid = maze.grid
+    """Any other maze, in Braille characters of 2 x 4 dots."""
+    grid, picture = maze.grid, Picture(maze, path, thickness=0)
+    # A letter takes the place of eight dots, so a weave's narrow corridors are centred on letters.
+    lowered = (2 - round(grid.layout.center(0)[1] * DOTS_PER_CELL)) % 4 if picture.inset else 0
+    indent = 2 if picture.inset else 0  # for the stubs of doors
     width, height = (
-        int(side * DOTS_PER_CELL) + 2 for side in (grid.layout.width, grid.layout.height)
+        int(side * DOTS_PER_CELL) + 2 + 2 * indent
+        for side in (grid.layout.width, grid.layout.height)
     )
     dots = [[0] * (width // 2 + 1) for _ in range(height // 4 + 1)]
 
     def dot_at(point: Point) -> tuple[int, int]:
-        return round(point[0] * DOTS_PER_CELL), round(point[1] * DOTS_PER_CELL)
+        return round(point[0] * DOTS_PER_CELL) + indent, round(point[1] * DOTS_PER_CELL) + lowered
 
     def line(start: Point, end: Point) -> None:
         steps = int(dist(start, end) * DOTS_PER_CELL) + 1
@@ -63,18 +69,28 @@ def _dotted(maze: Maze, path: Path) -> Iterator[str]:
             )
             dots[y // 4][x // 2] |= BRAILLE_BITS[y % 4][x % 2]
 
-    if maze.unit == "cells":
-        for stroke in drawing.walls(maze):
-            for start, end in pairwise(drawing.flattened(stroke)):
-                line(start, end)
-    else:
-        for cell in (cell for cell in grid.cells if maze.solid[cell]):
-            for start, end, *_ in drawing.sides_of(grid, cell):
-                line(start, end)
-                line(start, grid.layout.center(cell))
+    for run in [*map(flattened, picture.walls()), *picture.seams()]:
+        for start, end in pairwise(run):
+            line(start, end)
+    for cell in grid.cells if maze.unit == "tiles" else ():
+        for start, end, *_ in sides_of(grid, cell) if maze.solid[cell] else ():
+            line(start, end)
+            line(start, grid.layout.center(cell))
 
     letters = [[chr(0x2800 + bits) if bits else " " for bits in row] for row in dots]
-    for cell, mark in (dict.fromkeys(path, "*") | _end_marks(maze)).items():
-        x, y = dot_at(grid.layout.center(cell))
-        letters[y // 4][x // 2] = mark
+    for at, words in _lettering(picture, path):
+        x, y = dot_at(at)
+        first = x // 2 - len(words) // 2
+        letters[y // 4][first : first + len(words)] = words
     return ("".join(row).rstrip() for row in letters)
+
+
+def _lettering(picture: Picture, path: Path) -> Iterator[tuple[Point, str]]:
+    """Later letters cover earlier ones."""
+    layout, ends = picture.maze.grid.layout, _end_marks(picture.maze)
+    yield from ((layout.center(cell), "*") for cell in path if cell not in layout.beneath)
+    yield from ((layout.center(cell), mark) for cell, mark in ends.items())
+    for cell, leads_up, *_, number in picture.stairs():
+        yield layout.center(cell), f"{ends.get(cell, '')}{number.value}{'▲' if leads_up else '▼'}"
+    for number, at in enumerate(floor_labels(picture.maze.grid), 1):
+        yield at, str(number)

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 
 from ..base.events import Path
-from ..drawing import strokes as drawing
+from ..drawing.picture import SEAM_WIDTH, Picture
+from ..drawing.strokes import flattened, is_upright
+from ..drawing.weave import LEAST_INSET
 from ..grids import Grid
 from ..grids.geometry import Point, Stroke
 from ..links.book import MM
 from ..model.maze import Maze
-from .marks import Box, Lines, Page, Shapes
+from .marks import Box, Lines, Page, Shapes, Text
 
 THINNEST_LINE, THICKEST_LINE = 0.75, 3.0
 SMALLEST_MODULE = 0.36 * MM  # of a QR code that a phone can read
@@ -28,40 +30,55 @@ def block_share(maze: Maze) -> float:
     """How much of a cell a wall takes when drawn as blocks. Tiles are blocks already."""
     if maze.unit == "tiles":
         return 0
-    return 0.5 if maze.shape == "square" else 0.36
+    return 0.5 if is_upright(maze.grid) else 0.36
 
 
 def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
     """`block` is the walls' share of a cell, or 0 for lines. Either way the room taken is one."""
     grid, corridor = maze.grid, 1 - block
-    scale = cell_size(grid, box) / (1 + block / min(grid.layout.width, grid.layout.height))
+    overhang = block or 2 * LEAST_INSET * bool(grid.form.weave)
+    scale = cell_size(grid, box) / (1 + overhang / min(grid.layout.width, grid.layout.height))
     left = box.left + (box.width - grid.layout.width * scale) / 2
-    top = box.top + (THICKEST_LINE + block * scale) / 2
+    top = box.top + (THICKEST_LINE + overhang * scale) / 2
 
     def placed(points: Iterable[Point]) -> list[Point]:
         return [(left + x * scale, top + y * scale) for x, y in points]
 
     def filled(areas: Iterable[list[Stroke]], grey: int) -> Shapes:
         return Shapes(
-            [placed(at for side in area for at in drawing.flattened(side)[:-1]) for area in areas],
+            [placed(at for side in area for at in flattened(side)[:-1]) for area in areas],
             grey,
         )
 
+    def drawn(
+        runs: Iterable[list[Point]], width: float, grey: int = 0, cap: str = "round"
+    ) -> Lines:
+        return Lines(list(map(placed, runs)), max(THINNEST_LINE, width * scale), grey, cap)
+
+    route_width = 0.36 * (1 - overhang)
+    picture = Picture(maze, path, block or min(0.08, THICKEST_LINE / scale), route_width)
     page: Page = [
-        filled(areas, 250 - 6 * min(cost, 9)) for cost, areas in drawing.terrain(maze).items()
+        filled(areas, 250 - 6 * min(cost, 9)) for cost, areas in picture.terrain().items()
     ]
+    if banks := picture.banks():
+        grey = round(255 * (1 - picture.bank_shade))
+        page.append(drawn(map(flattened, banks), 2 * picture.inset, grey, "square"))
     if path:
-        width = max(THINNEST_LINE, 0.36 * corridor * scale)
-        page.append(Lines([placed(map(grid.layout.center, path))], width, 160))
+        page.append(drawn(picture.route(), picture.route_width, 160))
     if maze.unit == "tiles":
-        page.append(filled(drawing.solid_areas(maze), 40))
+        page.append(filled(picture.solids(), 40))
     else:
-        runs = [placed(drawing.flattened(stroke, 0.15)) for stroke in drawing.walls(maze)]
-        width = max(THINNEST_LINE, block * scale or min(0.08 * scale, THICKEST_LINE))
-        page.append(
-            Lines(runs, width, cap="square" if block and grid.shape == "square" else "round")
-        )
-    return [*page, Shapes([placed(corners) for corners in drawing.end_marks(maze, size=corridor)])]
+        runs = (flattened(stroke, 0.15) for stroke in picture.walls())
+        cap = "square" if overhang and picture.is_upright else "round"
+        page.append(drawn(runs, picture.thickness, cap=cap))
+    if seams := picture.seams():
+        page.append(drawn(seams, min(SEAM_WIDTH, THICKEST_LINE / 2 / scale)))
+    if stairs := list(picture.stairs()):
+        page.append(Shapes([placed(stair.disc) for stair in stairs], 255))
+        page.append(Shapes([placed(stair.triangle) for stair in stairs]))
+    for at, value, size in picture.numbers():
+        page.append(Text(placed([at])[0], str(value), size * scale, is_centred=True))
+    return [*page, Shapes(list(map(placed, picture.ends(corridor, marks_doors=True))))]
 
 
 def qr_marks(address: str, box: Box) -> Page | None:

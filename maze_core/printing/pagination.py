@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from math import ceil
 
 from ..base.errors import MazeError, Note
-from ..drawing import strokes as drawing
+from ..drawing.picture import end_mark
 from ..links.book import MM, PAPERS, SLOTS, Book
 from ..links.link import write_link
 from ..model.packing import recipe_of
@@ -179,8 +179,6 @@ class Pagination:
             )
         for index, name in enumerate(("start", "goal")):
             x = left + 6 + 44 * index
-            yield Shapes(
-                [[(x + 12 * dx, foot - 3 + 12 * dy) for dx, dy in drawing.end_mark(index == 1)]]
-            )
+            yield Shapes([[(x + 12 * dx, foot - 3 + 12 * dy) for dx, dy in end_mark(index == 1)]])
             yield Text((x + 8, foot), self.words[name], SMALL)
         yield Text((left + width - 10, foot), str(number), SMALL, True)

@@ -1,0 +1,156 @@
+"""What there is to draw of a maze. SVG, PNG, paper and the terminal add only their own ink."""
+
+from collections.abc import Iterator
+from itertools import chain
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from ..base.events import Path
+from ..grids.geometry import Point, Stroke
+from ..model.maze import Maze
+from . import route, signs, strokes, weave
+
+ROUTE_WIDTH, THINNEST_ROUTE, SEAM_WIDTH = 0.25, 0.05, 0.06
+BANK_SHADE = 0.22  # between paper at 0 and wall at 1
+BLOCKS = 0.3  # walls this thick are blocks, not lines
+FLOOR_NUMBER, STAIR_NUMBER = 0.8, 0.46  # sizes of type
+DIGIT_HEIGHT = 0.72  # as a share of that size
+
+Area = list[Stroke]
+
+
+class Number(NamedTuple):
+    at: Point  # the middle of its baseline
+    value: int
+    size: float
+
+
+class Stair(NamedTuple):
+    """The mark at one end of an open stair."""
+
+    cell: int
+    leads_up: bool
+    disc: list[Point]  # of blank paper, to keep the route and the terrain off the number
+    triangle: list[Point]
+    number: Number
+
+
+class Picture:
+    """Lengths are in cells. The parts are worked out when they are asked for.
+
+    `thickness` and `route_width` are wishes: both give way where a doorway is too narrow for them.
+    """
+
+    def __init__(
+        self, maze: Maze, path: Path, thickness: float, route_width: float = ROUTE_WIDTH
+    ) -> None:
+        self.maze, self._path, grid = maze, path, maze.grid
+        self.is_upright = strokes.is_upright(grid)
+        self.inset, self.bank_shade = 0.0, 1.0 if thickness >= BLOCKS else BANK_SHADE
+        if maze.unit == "tiles":
+            thickness = 0
+        elif grid.form.weave:
+            self.inset = max(weave.LEAST_INSET, min(thickness, 0.6) / 2 - weave.THICKEST_EDGE / 2)
+            thickness = min(thickness, weave.THICKEST_EDGE)
+        else:
+            thickness = min(thickness, max(0.04, route.narrowest_doorway(maze) / 2))
+        self.thickness = thickness
+        self.corridor = 1 - 2 * self.inset - thickness
+        clear = 2 * route.clearance(maze, path) - thickness
+        self.route_width = min(route_width, max(THINNEST_ROUTE, 0.7 * clear))
+
+    def terrain(self) -> dict[int, Iterator[Area]]:
+        """The areas of each cost above 1."""
+        grid, costs = self.maze.grid, self.maze.costs
+        crossing = {*grid.layout.beneath, *grid.layout.beneath.values()}
+
+        def areas(cost: int) -> Iterator[Area]:
+            cells = [cell for cell in grid.cells if costs[cell] == cost]
+            yield from strokes.areas(grid, [cell for cell in cells if cell not in crossing])
+            for cell in sorted(crossing.intersection(cells)):
+                yield from weave.crossing_areas(grid, cell, self.inset)
+
+        return {cost: areas(cost) for cost in sorted(set(costs) - {1})}
+
+    def solids(self) -> Iterator[Area]:
+        """The walls of a tile map."""
+        grid, solid = self.maze.grid, self.maze.solid
+        cells = grid.cells if self.maze.unit == "tiles" else ()
+        return strokes.areas(grid, (cell for cell in cells if solid[cell]))
+
+    def banks(self) -> list[Stroke]:
+        """What lies between a weave's corridors: lines with square ends, twice the inset wide."""
+        return weave.banks(self.maze) if self.inset else []
+
+    def walls(self) -> list[Stroke]:
+        if self.maze.unit == "tiles":
+            return []
+        return weave.edges(self.maze, self.inset) if self.inset else strokes.walls(self.maze)
+
+    def route(self) -> list[list[Point]]:
+        hidden = 0.5 - self.inset + (self.thickness + self.route_width) / 2
+        return route.pieces(self.maze.grid, self._path, hidden)
+
+    def seams(self) -> list[list[Point]]:
+        return list(signs.seam_lines(self.maze.grid))
+
+    def floor_numbers(self) -> list[Number]:
+        return [
+            Number((x, y + FLOOR_NUMBER * DIGIT_HEIGHT / 2), number, FLOOR_NUMBER)
+            for number, (x, y) in enumerate(signs.floor_labels(self.maze.grid), 1)
+        ]
+
+    def stairs(self) -> Iterator[Stair]:
+        ends = {end.cell for end in self.maze.entrances + self.maze.exits}
+        for cell, (number, leads_up) in self._open_stairs().items():
+            x, y = self.maze.grid.layout.center(cell)
+            size = min(1, self.corridor / 0.8)
+            if cell in ends:  # the two marks share the cell
+                x, size = x + 0.2 * size, 0.62 * size
+            up = size if leads_up else -size
+            corners = (0, 0.37), (0.2, 0.11), (-0.2, 0.11)
+            baseline = y + 0.12 * up + size * STAIR_NUMBER * DIGIT_HEIGHT / 2
+            yield Stair(
+                cell,
+                leads_up,
+                [(x + size * right, y + size * down) for right, down in _round((0.39,) * 24)],
+                [(x + size * right, y - up * above) for right, above in corners],
+                Number((x, baseline), number, size * STAIR_NUMBER),
+            )
+
+    def ends(self, size: float = 1, marks_doors: bool = False) -> Iterator[list[Point]]:
+        """A door may be left to speak for itself, but not among seams or on one floor of many."""
+        layout, stairs = self.maze.grid.layout, self._open_stairs()
+        marks_doors = marks_doors or bool(layout.seams or layout.stairs)
+        size = min(size, self.corridor / 0.7) if self.inset else size
+        for ends, is_exit in ((self.maze.entrances, False), (self.maze.exits, True)):
+            for cell, door in ends:
+                if door is None or marks_doors:
+                    (x, y), own = layout.center(cell), size
+                    if cell in stairs:
+                        x, own = x - 0.22 * size, 0.55 * size
+                    yield [(x + own * right, y + own * down) for right, down in end_mark(is_exit)]
+
+    def numbers(self) -> Iterator[Number]:
+        return chain(self.floor_numbers(), (stair.number for stair in self.stairs()))
+
+    def _open_stairs(self) -> dict[int, tuple[int, bool]]:
+        """For each cell with an open stair, its number and whether it leads up."""
+        grid = self.maze.grid
+        return {
+            cell: (number, cell == foot)
+            for number, (foot, head) in enumerate(grid.layout.stairs, 1)
+            if self.maze.passages[foot] >> grid.port(foot, head) & 1
+            for cell in (foot, head)
+        }
+
+
+def end_mark(is_exit: bool) -> list[Point]:
+    """A disc for an entrance, and a star for an exit."""
+    return _round((0.4, 0.17) * 5 if is_exit else (0.27,) * 24)
+
+
+def _round(radii: tuple[float, ...]) -> list[Point]:
+    return [
+        (r * sin(n * tau / len(radii)), -r * cos(n * tau / len(radii))) for n, r in enumerate(radii)
+    ]

@@ -1,0 +1,68 @@
+"""A weave is drawn inset, so that there is room to see one corridor pass under another."""
+
+from collections.abc import Iterator
+
+from ..grids import Grid
+from ..grids.geometry import Point, Stroke
+from ..grids.square import MOVES
+from ..model.maze import Maze
+from .strokes import merged, rectangle
+
+LEAST_INSET = 0.17
+THICKEST_EDGE = 0.08
+
+
+def _turned(center: Point, port: int, *spots: Point) -> list[Point]:
+    """Each spot says how far out from the centre towards the port, and how far clockwise."""
+    (x, y), (down, right) = center, MOVES[port]
+    return [(x + out * right - side * down, y + out * down + side * right) for out, side in spots]
+
+
+def edges(maze: Maze, inset: float) -> list[Stroke]:
+    """Each cell's inner square, with a stub to each open port. One beneath shows only its stubs."""
+    grid, openings, half = maze.grid, maze.openings(), 0.5 - inset
+    layout = grid.layout
+
+    def pieces() -> Iterator[Stroke]:
+        for cell in grid.cells:
+            center, across = layout.center(cell), grid.across(cell)
+            for port in range(len(MOVES)):
+                if openings[cell] >> port & 1:
+                    is_way_out = across[port] == cell or (cell, across[port]) in layout.seams
+                    reach = 0.5 + inset * is_way_out
+                    for side in (-half, half):
+                        start, end = _turned(center, port, (half, side), (reach, side))
+                        yield Stroke(start, end)
+                elif cell not in layout.beneath:
+                    start, end = _turned(center, port, (half, -half), (half, half))
+                    yield Stroke(start, end)
+
+    return merged(pieces())
+
+
+def banks(maze: Maze) -> list[Stroke]:
+    """Lines that, drawn twice as thick as the inset, fill all that lies between the corridors."""
+    layout, openings = maze.grid.layout, maze.openings()
+    for under, over in layout.beneath.items():
+        openings[over] |= openings[under]
+    sides = [
+        (stroke, openings[cell] >> port & 1)
+        for cell in maze.grid.cells
+        if cell not in layout.beneath
+        for port, stroke in layout.sides(cell)
+    ]
+    closed = [stroke for stroke, is_open in sides if not is_open]
+    posts = {stroke.start for stroke, _ in sides} - {at for stroke in closed for at in stroke[:2]}
+    # A line of no length has no direction for its square ends.
+    return merged(closed) + [Stroke((x - 0.001, y), (x + 0.001, y)) for x, y in sorted(posts)]
+
+
+def crossing_areas(grid: Grid, cell: int, inset: float) -> Iterator[list[Stroke]]:
+    """What shows of either cell of a crossing: each half of its corridor, or just the stubs."""
+    center, half = grid.layout.center(cell), 0.5 - inset
+    near = half if cell in grid.layout.beneath else 0
+    for neighbor in grid.neighbors(cell):
+        xs, ys = zip(
+            *_turned(center, grid.port(cell, neighbor), (near, -half), (0.5, half)), strict=True
+        )
+        yield rectangle(min(xs), min(ys), max(xs), max(ys))
