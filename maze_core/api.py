@@ -19,6 +19,7 @@ from .masks.sources import MaskSource, stencil_of, stencil_of_text
 from .masks.stencils import fit
 from .model.maze import Maze
 from .model.recipe import Recipe
+from .model.search import SearchSettings
 from .readers.context import Context
 from .readers.matrix import read_rows
 from .readers.reading import read
@@ -103,7 +104,8 @@ def solve(
     diagonal: bool = False,
 ) -> Solution:
     """Search from the first entrance to any exit, or between the given (row, col) positions."""
-    return finish(Attempt(_with_ends(maze, start, goal), solver, order, diagonal).run())
+    settings = SearchSettings(solver, order, diagonal)
+    return finish(Attempt(_with_ends(maze, start, goal), settings).run())
 
 
 def dumps(maze: Maze, format: str = "text", *, solution: bool = False, **style: object) -> Any:

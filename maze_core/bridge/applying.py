@@ -8,6 +8,7 @@ from ..base.errors import MazeError
 from ..generators import GENERATORS
 from ..model.recipe import Recipe
 from ..model.registry import Traits
+from ..model.search import SearchSettings
 from ..solvers import SOLVERS
 from .describing import Keys
 
@@ -24,7 +25,8 @@ def _diagonal(traits: Traits, settings: Keys) -> None:
 
 
 def _solver(traits: Traits, settings: Keys) -> None:
-    SOLVERS[settings.get("solver", "bfs")].check(traits, settings.get("diagonal") == "1")
+    search = SearchSettings.from_keys(settings)
+    SOLVERS[search.solver].check(traits, search.diagonal)
 
 
 # In the order in which they give way: a solver is judged by the moves that are left.

@@ -10,6 +10,7 @@ from ..base.errors import MazeError
 from ..links.link import link_from
 from ..making.building import unchanged, with_changes
 from ..model.graph import graph_of
+from ..model.search import SearchSettings
 from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, builder_for, maze_for, maze_of, remember
 
@@ -43,7 +44,7 @@ def solve(keys: Keys) -> Job:
 
 def numbers(keys: Keys) -> Job:
     maze = yield from maze_for(keys)
-    diagonal = keys.get("diagonal") == "1"
+    diagonal = SearchSettings.from_keys(keys).diagonal
     stats = yield from measure(maze, diagonal)
     table = None
     if 1 < len(maze.entrances) * len(maze.exits) <= MOST_PAIRS_SHOWN:
@@ -60,6 +61,6 @@ def heat(keys: Keys) -> Job:
     sources = [end.cell for end in maze.entrances]
     if "heat" in keys:
         sources = [maze.cell_at("heat", checks.position("heat", keys["heat"]))]
-    graph = graph_of(maze, diagonal=keys.get("diagonal") == "1")
+    graph = graph_of(maze, diagonal=SearchSettings.from_keys(keys).diagonal)
     moves, reached = yield from distances(graph.neighbors, sources, maze.grid.size)
     return {"source": sources[0], "moves": array("i", moves), "farthest": moves[reached[-1]]}

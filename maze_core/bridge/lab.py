@@ -2,7 +2,6 @@
 
 from array import array
 
-from ..base import checks
 from ..base.errors import MazeError
 from ..classroom.checking import check
 from ..classroom.judge import Try, try_generator, try_solver
@@ -10,6 +9,7 @@ from ..classroom.program import Program
 from ..classroom.race import Tally
 from ..model.draft import Draft
 from ..model.maze import Maze
+from ..model.search import SearchSettings
 from .describing import (
     Job,
     Keys,
@@ -31,9 +31,10 @@ def run_code(keys: Keys, source: str) -> Job:
     except MazeError as problem:
         return {"problem": problem.described(), "output": program.output.getvalue()}
     if kind == "solve":
-        if "pair" in keys:
-            maze = maze.between(*checks.position("pair", keys["pair"]))
-        tried = try_solver(program, maze, keys.get("order", "URDL"), keys.get("diagonal") == "1")
+        settings = SearchSettings.from_keys(keys)
+        if settings.pair:  # the replay shows only these two ends
+            maze = maze.between(*settings.pair)
+        tried = try_solver(program, maze, settings)
     else:
         tried = try_generator(program, maze.grid, keys.get("seed", "1"))
     shown = tried.fault or (None if tried.is_cheapest else tried.remark)

@@ -8,6 +8,7 @@ from ..classroom.race import is_best, race_generator, race_solver
 from ..generators import GENERATORS
 from ..links.link import link_from
 from ..making.building import Builder
+from ..model.search import SearchSettings
 from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
 from .store import attempt_for, maze_for
 
@@ -38,7 +39,6 @@ def experiment(keys: Keys, algorithms: list[str], sizes: list[str], seeds: str) 
         list(dict.fromkeys(algorithms)),
         sorted({checks.whole("size", size, 1, lab_report.LARGEST_SIZE) for size in sizes}),
         checks.whole("seeds", seeds, 1, lab_report.MOST_SEEDS),
-        keys.get("order", "URDL"),
-        keys.get("diagonal") == "1",
+        SearchSettings.from_keys(keys),
     )
     return {"points": lab_report.summary(done), "csv": lab_report.as_csv(done)}

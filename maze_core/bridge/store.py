@@ -11,6 +11,7 @@ from ..making.building import Builder, build_in_steps, unchanged, with_changes
 from ..making.solving import Attempt
 from ..model.maze import Maze
 from ..model.recipe import Recipe
+from ..model.search import SearchSettings
 from .describing import Keys
 
 _last: dict[Recipe, Maze] = {}
@@ -38,8 +39,4 @@ def maze_for(keys: Keys) -> Work[Maze]:
 
 def attempt_for(maze: Maze, keys: Keys) -> Attempt:
     """The search that a link's settings ask for."""
-    if "pair" in keys:
-        maze = maze.between(*map(int, keys["pair"].split(",")))
-    return Attempt(
-        maze, keys.get("solver", "bfs"), keys.get("order", "URDL"), keys.get("diagonal") == "1"
-    )
+    return Attempt(maze, SearchSettings.from_keys(keys))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from ..base.errors import MazeError
-from ..grids import SHAPES
 from ..links.link import write_link
 from ..making.building import build_maze
 from ..model.maze import Maze
@@ -13,6 +12,9 @@ from ..model.packing import recipe_of
 from ..model.recipe import Recipe
 from .judge import Try, try_generator, try_solver
 from .program import Program
+
+# Not every shape there is: a file must get the same verdict from every release.
+TRIAL_SHAPES = ("square", "hex", "triangle", "circle")
 
 
 @dataclass
@@ -47,7 +49,7 @@ def _recipes() -> Iterator[Recipe]:
             yield replace(
                 plain, rows=side + 2, cols=side + 2, generator="scatter"
             )  # often no route
-    for shape in SHAPES:
+    for shape in TRIAL_SHAPES:
         for seed in "12":
             yield Recipe(shape, 4, 7, seed=seed, braid=0.7)
             yield Recipe(shape, 8, 14, "prim", seed, braid=1, terrain=0.4)

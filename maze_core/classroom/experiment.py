@@ -14,6 +14,7 @@ from ..links.link import write_link
 from ..making.building import Builder, build_in_steps, unchanged
 from ..making.solving import Attempt
 from ..model.recipe import Recipe
+from ..model.search import SearchSettings
 from .race import Figures, race_generator, race_solver
 
 LARGEST_SIZE, MOST_SIZES, MOST_SEEDS = 300, 10, 500
@@ -38,8 +39,7 @@ def trials(
     algorithms: Sequence[str],
     sizes: Sequence[int],
     seeds: int,
-    order: str,
-    diagonal: bool,
+    settings: SearchSettings,
 ) -> Generator[object, None, list[Trial]]:
     """Each maze is the recipe's, at size x size and with no mask. Yields the share done."""
     done: list[Trial] = []
@@ -49,27 +49,28 @@ def trials(
             sized = replace(
                 unchanged(recipe), rows=size, cols=size, seed=str(seed), mask=None, packed=None
             )
-            done += yield from _measure(sized, algorithms, order, diagonal)
+            done += yield from _measure(sized, algorithms, settings)
             work += size * size
             yield {"share": work / total}
     return done
 
 
 def _measure(
-    recipe: Recipe, algorithms: Sequence[str], order: str, diagonal: bool
+    recipe: Recipe, algorithms: Sequence[str], settings: SearchSettings
 ) -> Work[list[Trial]]:
     done, size, seed = [], recipe.rows, int(recipe.seed)
     if algorithms[0] in GENERATORS:
         bare = Recipe(recipe.shape, size, size, recipe.generator, recipe.seed, recipe.options)
+        bare = replace(bare, wrap=recipe.wrap, floors=recipe.floors, weave=recipe.weave)
         for name in algorithms:
             own = with_generator(bare, name)
             done.append(Trial(name, size, seed, (yield from race_generator(Builder(own))), own, {}))
         return done
     maze = yield from build_in_steps(recipe)
-    moves = ({"order": order} if order != "URDL" else {}) | ({"diagonal": "1"} if diagonal else {})
     for name in algorithms:
-        _, figures = yield from race_solver(Attempt(maze, name, order, diagonal))
-        done.append(Trial(name, size, seed, figures, recipe, {"solver": name} | moves))
+        search = replace(settings, solver=name, pair=None)
+        _, figures = yield from race_solver(Attempt(maze, search))
+        done.append(Trial(name, size, seed, figures, recipe, search.as_keys()))
     return done
 
 

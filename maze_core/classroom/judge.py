@@ -2,7 +2,7 @@
 
 import reprlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from random import Random
 
@@ -14,6 +14,7 @@ from ..making.solving import Attempt, Solution, cost_of
 from ..model.draft import Draft
 from ..model.graph import Graph
 from ..model.maze import Maze
+from ..model.search import PLAIN_SEARCH, SearchSettings
 from .program import Program
 from .race import is_best
 from .views import Recorder, StudentGrid, StudentMaze, is_cell
@@ -31,8 +32,9 @@ class Try:
     solution: Solution | None = None
 
 
-def try_solver(program: Program, maze: Maze, order: str = "URDL", diagonal: bool = False) -> Try:
-    cheapest = Attempt(maze.between(0, 0), "dijkstra", order, diagonal)
+def try_solver(program: Program, maze: Maze, settings: SearchSettings = PLAIN_SEARCH) -> Try:
+    """From the first entrance to the first exit, with the moves that the settings allow."""
+    cheapest = Attempt(maze, replace(settings, solver="dijkstra", pair=(0, 0)))
     graph, start, goal = cheapest.graph, cheapest.start, maze.exits[0].cell
     to_goal = finish(distances(graph.neighbors, [goal], maze.grid.size)).moves
     recorder = Recorder(maze.grid)

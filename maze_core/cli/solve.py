@@ -10,6 +10,7 @@ from ..base.events import Path
 from ..drawing.text import write_text
 from ..making.solving import Attempt, Solution
 from ..model.maze import Maze
+from ..model.search import SearchSettings
 from .common import about, add_json, add_source, read_source, tell
 from .progress import watched
 
@@ -40,13 +41,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     maze, context = read_source(arguments)
-    settings = context.settings
-    attempt = Attempt(
-        maze,
-        settings.get("solver", "bfs") if arguments.solver is None else arguments.solver,
-        settings.get("order", "URDL") if arguments.order is None else arguments.order,
-        arguments.diagonal or settings.get("diagonal") == "1",
+    linked = SearchSettings.from_keys(context.settings)
+    settings = SearchSettings(
+        linked.solver if arguments.solver is None else arguments.solver,
+        linked.order if arguments.order is None else arguments.order,
+        arguments.diagonal or linked.diagonal,
     )
+    attempt = Attempt(maze, settings)
     table = watched("Pairing", all_pairs(maze, attempt.graph)) if arguments.all_pairs else []
     pairs = [pair for row in table for pair in row]
     tell(context.notes)

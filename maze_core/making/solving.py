@@ -9,6 +9,7 @@ from ..base.events import VISIT, Event, Path, Search, Work, in_batches
 from ..model.graph import Graph, graph_of
 from ..model.maze import Maze
 from ..model.registry import Traits
+from ..model.search import PLAIN_SEARCH, SearchSettings
 from ..solvers import SOLVERS
 from ..solvers.routes import GaveUpError
 
@@ -33,12 +34,12 @@ def cost_of(graph: Graph, path: Path) -> float:
 class Attempt:
     """One solver on one maze, from the first entrance to any exit. Refusals come at once."""
 
-    def __init__(
-        self, maze: Maze, solver: str = "bfs", order: str = "URDL", diagonal: bool = False
-    ) -> None:
-        self.entry = SOLVERS[checks.one_of("solver", solver, SOLVERS)]
-        self.entry.check(Traits.of(maze), diagonal)
-        self.graph = graph_of(maze, checks.order(order), diagonal)
+    def __init__(self, maze: Maze, settings: SearchSettings = PLAIN_SEARCH) -> None:
+        if settings.pair:
+            maze = maze.between(*settings.pair)
+        self.entry = SOLVERS[checks.one_of("solver", settings.solver, SOLVERS)]
+        self.entry.check(Traits.of(maze), settings.diagonal)
+        self.graph = graph_of(maze, checks.order(settings.order), settings.diagonal)
         self.start = maze.entrances[0].cell
         # Quick to test like a set, but with an order that is the same in every runtime.
         self.goals: KeysView[int] = dict.fromkeys(end.cell for end in maze.exits).keys()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..base.events import VISIT, Path
 from ..making.solving import Attempt
+from ..model.search import SearchSettings
 from ..solvers.routes import GaveUpError
 from .world import SIGHT, World
 
@@ -53,7 +54,7 @@ class Rival:
     """A solver that walks, one cell at a time. If it gives up, it stands still."""
 
     def __init__(self, world: World, solver: str) -> None:
-        self._steps = self._walk(Attempt(world.maze, solver))
+        self._steps = self._walk(Attempt(world.maze, SearchSettings(solver)))
         self.cell, self.due = next(self._steps), RIVAL_MS
 
     @staticmethod

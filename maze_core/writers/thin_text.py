@@ -28,7 +28,7 @@ def write_wall_digits(maze: Maze, style: Style) -> str:
     _check_thin(maze, "hexwalls")
     digits = maze.passages.translate(b"FEDCBA9876543210".ljust(256)).decode()
     rows = [digits[at : at + maze.cols] for at in range(0, len(digits), maze.cols)]
-    path = style.path or finish(Attempt(maze, "bfs").run()).path
+    path = style.path or finish(Attempt(maze).run()).path
     ends = (path[0], path[-1]) if path else (maze.entrances[0].cell, maze.exits[0].cell)
     places = [f"{col},{row}" for row, col in map(maze.position, ends)]
     route = "".join(COMPASS[maze.grid.port(*move)] for move in pairwise(path))

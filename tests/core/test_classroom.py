@@ -22,6 +22,7 @@ from maze_core.generators import GENERATORS
 from maze_core.making.building import Builder
 from maze_core.making.solving import Attempt
 from maze_core.model.recipe import Recipe
+from maze_core.model.search import SearchSettings
 from maze_core.solvers import SOLVERS
 
 STARTERS = {
@@ -45,7 +46,7 @@ def inspector_of(entry):
     if entry.id in GENERATORS:
         builder = Builder(Recipe(rows=6, cols=7, generator=entry.id))
         return Inspector(entry, builder.site.carvable, builder.carving)
-    attempt = Attempt(generate(9, 9, generator="mole", seed=1), entry.id)
+    attempt = Attempt(generate(9, 9, generator="mole", seed=1), SearchSettings(entry.id))
     return Inspector(entry, attempt.graph.grid, attempt.search)
 
 
@@ -80,7 +81,7 @@ def test_the_shown_queue_is_what_the_events_imply():
 
 
 def test_g_and_h_are_those_of_the_running_search():
-    attempt = Attempt(from_matrix([[0] * 3] * 3), "astar")
+    attempt = Attempt(from_matrix([[0] * 3] * 3), SearchSettings("astar"))
     inspector = Inspector(attempt.entry, attempt.graph.grid, attempt.search)
     finish(inspector.seek(4))
     assert inspector.scores(range(9)) == {0: (0, 4), 1: (1, 3), 3: (1, 3)}
@@ -90,13 +91,13 @@ def test_g_and_h_are_those_of_the_running_search():
     ("solver", "steps", "frontier"), [("bfs", 9, 3), ("dfs", 5, 5), ("wall-follower", 5, None)]
 )
 def test_a_race_counts_visits_and_the_largest_frontier(solver, steps, frontier):
-    _, figures = finish(race_solver(Attempt(from_matrix([[0] * 3] * 3), solver)))
+    _, figures = finish(race_solver(Attempt(from_matrix([[0] * 3] * 3), SearchSettings(solver))))
     assert (figures["steps"], figures["frontier"], figures["moves"]) == (steps, frontier, 4)
 
 
 def test_an_experiment_gives_each_trial_and_their_mean_and_spread():
     done = finish(
-        experiment.trials(Recipe(generator="prim"), ["bfs", "astar"], [4, 8], 5, "URDL", False)
+        experiment.trials(Recipe(generator="prim"), ["bfs", "astar"], [4, 8], 5, SearchSettings())
     )
     visited = [
         solve(generate(8, 8, generator="prim", seed=seed), "astar").visited for seed in range(1, 6)
@@ -201,7 +202,7 @@ def test_a_teacher_checks_a_whole_class(maze_command, tmp_path):
 @pytest.mark.parametrize("algorithms", [["bfs", "dfs"], ["prim", "kruskal"]])
 def test_each_row_of_the_csv_names_the_maze_that_was_measured(algorithms):
     recipe = Recipe(shape="hex", generator="wilson", braid=0.5)
-    done = finish(experiment.trials(recipe, algorithms, [4], 2, "URDL", False))
+    done = finish(experiment.trials(recipe, algorithms, [4], 2, SearchSettings()))
     rows = list(csv.DictReader(StringIO(experiment.as_csv(done))))
     assert len(rows) == 4
     for row in rows:
@@ -216,4 +217,4 @@ def test_a_student_s_search_is_counted_as_ours_is():
     maze, tally = generate(9, 9, braid=0.5, seed=2), Tally()
     tried = try_solver(Program(BFS), maze)
     tally.add(tried.events)
-    assert tally.figures(tried.solution) == finish(race_solver(Attempt(maze, "bfs")))[1]
+    assert tally.figures(tried.solution) == finish(race_solver(Attempt(maze)))[1]

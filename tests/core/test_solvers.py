@@ -10,6 +10,7 @@ from oracle import VARIETIES, best, cost_along, sample, weighted
 from maze_core import MazeError, from_matrix, generate, solve
 from maze_core.base import events
 from maze_core.making.solving import Attempt
+from maze_core.model.search import SearchSettings
 from maze_core.solvers import SOLVERS
 
 PAIRINGS = [(entry.id, shape) for entry in SOLVERS.values() for shape in entry.shapes]
@@ -22,7 +23,7 @@ def check_solver(maze, entry, diagonal=False):
         return
     moves = weighted(maze, diagonal)
     solution = solve(maze, entry.id, diagonal=diagonal)
-    search = Attempt(maze, entry.id, diagonal=diagonal).run()
+    search = Attempt(maze, SearchSettings(entry.id, diagonal=diagonal)).run()
     visited = {cell for batch in search for kind, cell, _ in batch if kind == events.VISIT}
     assert visited <= set(moves)
     assert solution.visited == len(visited)
