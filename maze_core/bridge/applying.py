@@ -1,18 +1,27 @@
 """Which options apply to a maze. The page disables the others, and words the reason."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ..base.errors import MazeError
 from ..generators import GENERATORS
+from ..grids.form import MOST_FLOORS, WRAPS
+from ..links.link_keys import PLAIN
 from ..model.recipe import Recipe
 from ..model.registry import Traits
 from ..model.search import SearchSettings
 from ..solvers import SOLVERS
 from .describing import Keys
+from .giving_way import make_way
 
 ONLY_GENERATED = ("graded", "outline", "braid", "terrain", "ends")
+CHOICES: dict[str, Iterable[str]] = {
+    "gen": GENERATORS,
+    "wrap": WRAPS,
+    "floors": [str(count + 1) for count in range(MOST_FLOORS)],
+}
 
 
 def _order(traits: Traits, settings: Keys) -> None:
@@ -41,6 +50,19 @@ def refusal(check: Callable[[], object]) -> MazeError | None:
     return None
 
 
+def _choose(recipe: Recipe, key: str, value: str) -> None:
+    """Try a change as `revise` would, but without laying out a grid."""
+    keys = {"rows": str(recipe.rows), key: value}
+
+    def check() -> None:
+        fields: dict[str, Any] = {PLAIN[name]: keys[name] for name in keys}
+        changed = replace(recipe, options=(), **fields)
+        GENERATORS[changed.generator].check(changed)
+
+    if key == "gen" or value != str(getattr(recipe, key)):
+        make_way(keys, [key], check)
+
+
 def why_not(recipe: Recipe, settings: Keys, traits: Traits) -> dict[str, str]:
     """The code of the refusal, for each key or `key.value` that would be refused."""
     diagonal = settings | {"diagonal": "1"}
@@ -52,9 +74,10 @@ def why_not(recipe: Recipe, settings: Keys, traits: Traits) -> dict[str, str]:
     }
     for id in SOLVERS:
         problems[f"solver.{id}"] = refusal(partial(_solver, traits, settings | {"solver": id}))
-    plain = replace(recipe, options=())
-    for id, entry in GENERATORS.items():
-        problems[f"gen.{id}"] = refusal(partial(entry.check, plain))
+    for key, values in CHOICES.items():
+        for value in values:
+            problems[f"{key}.{value}"] = refusal(partial(_choose, recipe, key, value))
+    problems["weave"] = refusal(partial(_choose, recipe, "weave", "1"))
     if recipe.packed is not None:
         problems |= {name: MazeError("not_generated", name=name) for name in ONLY_GENERATED}
     return {name: problem.code for name, problem in problems.items() if problem}

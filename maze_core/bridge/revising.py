@@ -12,9 +12,10 @@ from itertools import combinations
 
 from ..analysis.difficulty import graded
 from ..base import checks, limits
-from ..base.errors import MazeError, Note
+from ..base.errors import MazeError
 from ..base.events import Work
 from ..generators import GENERATORS, OPTION_NAMES
+from ..grids import Grid, grid_of
 from ..links.link import link_from, write_link
 from ..links.link_keys import RECIPE_KEYS, keys_of
 from ..making.building import unchanged
@@ -26,12 +27,13 @@ from ..model.registry import Traits
 from . import masks
 from .applying import ONLY_GENERATED, SEARCH_CHECKS, refusal, why_not
 from .describing import Job, Keys
+from .giving_way import KINDS, MASK, GaveWay, make_way
 from .store import builder_for, maze_for, maze_of
 
 Patch = dict[str, str | None]  # None removes a key
 
 GRID = ("shape", "rows", "cols")
-CARVING = (*GRID, "gen", "seed", *OPTION_NAMES, "outline", "outlinePixels", "mask", "maze")
+CARVING = (*GRID, *KINDS, "gen", "seed", *OPTION_NAMES, *MASK, "maze")
 BY_HAND = ("start", "goal", "edits")
 SETTLED_BY = {"start": "entrances", "goal": "exits"}  # moved ends, and the key that counts them
 
@@ -43,7 +45,8 @@ def revise(keys: Keys, patch: Patch) -> Job:
     revision = Revision(keys, patch)
     if "maze" in revision.keys and "maze" not in patch:
         yield from revision.adapt_opened_maze()
-    revision.fit_generator_and_mask()
+    revision.make_way(revision.fit_generator_and_mask)
+    revision.keep_ends_on_their_floors()
     yield None
     if "graded" in revision.keys and revision.changes("graded", *set(RECIPE_KEYS) - {*BY_HAND}):
         yield from revision.grade()
@@ -58,7 +61,7 @@ def revise(keys: Keys, patch: Patch) -> Job:
         "link": write_link(recipe, settings),
         "counts": {"entrances": str(entrances), "exits": str(exits)},
         "whyNot": why_not(recipe, settings, traits),
-        "gaveWay": [note.described() for note in revision.gave_way],
+        "gaveWay": [{"cause": why.described(), "remedy": how} for why, how in revision.gave_way],
         "lost": revision.lost,
     }
 
@@ -69,7 +72,7 @@ class Revision:
     def __init__(self, before: Keys, patch: Patch) -> None:
         self.before, self.patch = before, patch
         self.keys = {key: value for key, value in (before | patch).items() if value is not None}
-        self.gave_way: list[Note] = []
+        self.gave_way: list[GaveWay] = []
         self.lost: str | None = None  # the kind of work that could not be kept
         for name in self.keys.keys() & patch.keys() & {"rows", "cols"}:
             self.keys[name] = str(_count(name, self.keys[name]))  # so that 06 is no change from 6
@@ -103,23 +106,33 @@ class Revision:
     def recipe(self, *left_out: str) -> Recipe:
         return link_from(self.link_keys(*left_out)).recipe
 
+    def make_way(self, check: Callable[[], object]) -> None:
+        changed = [name for name in self.patch if self.changes(name)]
+        self.gave_way += make_way(self.keys, changed, check)
+
     def adapt_opened_maze(self) -> Work[None]:
         """No generator made it. It can take another size, and a generator or seed replaces it."""
         is_resized = self.changes("rows", "cols")
-        if self.changes("shape", "gen", "seed") or (is_resized and "mask" in self.keys):
+        if self.changes("shape", *KINDS, "gen", "seed") or (is_resized and "mask" in self.keys):
             self.lose("maze")
             return
         for name in ONLY_GENERATED:
             if self.patch.get(name):
                 raise MazeError("not_generated", name=name)
         if is_resized:
-            size = {key: self.keys[key] for key in GRID if key in self.keys}
-            grid = link_from(size).recipe.floor_plan()
+            self.make_way(self.bare_grid)
+            grid = self.bare_grid()
             maze = yield from maze_for({k: v for k, v in self.before.items() if k in RECIPE_KEYS})
             self.drop(*BY_HAND)
             self.keys |= keys_of(recipe_of((yield from resized(maze, grid))))
-            if grid.rows < maze.rows or grid.cols < maze.cols:
+            if grid.rows < maze.grid.rows or grid.cols < maze.cols:
                 self.lost = "size"
+            elif grid.form.seed:  # so its stairs, crossings or cells were drawn afresh
+                self.lost = "layout"
+
+    def bare_grid(self) -> Grid:
+        form = {key: self.keys[key] for key in (*GRID, *KINDS, "seed") if key in self.keys}
+        return grid_of(link_from(form).recipe.form)
 
     def fit_generator_and_mask(self) -> None:
         if self.changes("gen"):
@@ -133,14 +146,19 @@ class Revision:
         if recipe.mask and "outline" not in self.keys:
             self.keys |= masks.recognise(recipe.mask, recipe)
             self.before = self.before | self.outline()
-        if recipe.packed is not None:
+        if recipe.packed is None:
+            builder_for(self.recipe(*BY_HAND))
+
+    def keep_ends_on_their_floors(self) -> None:
+        """Rows count on through the floors, so an upper floor's numbers change with the size."""
+        if "floors" not in self.before or not self.changes("rows"):
             return
-        unfit = refusal(partial(GENERATORS[recipe.generator].check, recipe))
-        if unfit and unfit.code in ("wrong_shape", "no_mask") and self.changes("shape", "mask"):
-            self.drop(*OPTION_NAMES)
-            self.keys["gen"] = Recipe.generator
-            self.gave_way.append(unfit)
-        builder_for(self.recipe(*BY_HAND))
+        old, recipe = int(self.before["rows"]), self.recipe("edits")
+        for name in (name for name in SETTLED_BY if name in self.keys and name not in self.patch):
+            places = [(*divmod(row, old), col) for row, col in getattr(recipe, name)]
+            self.keys[name] = ",".join(f"{up * recipe.rows + row},{col}" for up, row, col in places)
+            if any(row >= recipe.rows for _, row, _ in places):
+                self.lose(name)
 
     def grade(self) -> Work[None]:
         """The level is judged between the ends that were moved, if every candidate has them."""
@@ -211,5 +229,5 @@ class Revision:
                     raise unfit
                 self.drop(name)
                 del settings[name]
-                self.gave_way.append(unfit)
+                self.gave_way.append((unfit, "usual_choice"))
         return traits

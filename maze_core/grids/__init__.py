@@ -39,10 +39,10 @@ def check_form(form: Form, has_mask: bool) -> None:
         return
     if not shape.can_wrap:
         raise MazeError("wrap_shape", shape=form.shape)
-    if has_mask:
-        raise MazeError("wrap_mask")
     if form.cols < LEAST_ROUND or (form.wrap == "torus" and form.rows < LEAST_ROUND):
         raise MazeError("too_small_to_wrap", least=LEAST_ROUND)
+    if has_mask:
+        raise MazeError("wrap_mask")
     if form.wrap == "torus" and form.rows % shape.row_period:
         raise MazeError("torus_rows")
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..generators import GENERATORS
 from ..grids import SHAPES
+from ..grids.form import MOST_FLOORS, WRAPS
 from ..masks.stencils import OUTLINES
 from ..solvers import SOLVERS
 
@@ -15,6 +16,8 @@ _OF_SOLVERS = (*_COMMON, "complete", "shortest", "cheapest", "takes_diagonals", 
 def catalogue() -> dict[str, Any]:
     return {
         "shapes": list(SHAPES),
+        "wraps": WRAPS,
+        "most_floors": MOST_FLOORS,
         "masks": list(OUTLINES),
         "generators": [
             {key: getattr(entry, key) for key in _OF_GENERATORS} for entry in GENERATORS.values()

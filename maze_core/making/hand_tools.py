@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from ..base.chance import Chance
@@ -100,20 +101,23 @@ def resized(maze: Maze, grid: Grid) -> Work[Maze]:
     walls = bytearray(room.solid if maze.unit == "tiles" else room.passages)
     costs = bytearray(room.costs)
     new_of: dict[int, int] = {}
-    for row in range(min(grid.rows, old_grid.rows)):
-        new_of.update(zip(old_grid.row(row), grid.row(row), strict=False))
+    for floor, row in product(range(grid.form.floors), range(min(grid.form.rows, maze.rows))):
+        rows = old_grid.row(floor * maze.rows + row), grid.row(floor * grid.form.rows + row)
+        new_of.update(zip(*rows, strict=False))
     for count, (old, new) in enumerate(new_of.items()):
         costs[new] = maze.costs[old]
         if maze.unit == "tiles":
             walls[new] = maze.solid[old]
         else:
             for beside in old_grid.neighbors(old):
-                if beside in new_of and not maze.passages[old] >> old_grid.port(old, beside) & 1:
+                is_wall = not maze.passages[old] >> old_grid.port(old, beside) & 1
+                if is_wall and new_of.get(beside) in grid.neighbors(new):
                     walls[new] &= ~(1 << grid.port(new, new_of[beside]))
         if count % BATCH == 0:
             yield []
 
     free = [cell for cell in grid.cells if maze.unit == "cells" or not walls[cell]]
+    free = [cell for cell in free if cell not in grid.layout.beneath]
     if not free:
         raise MazeError("all_walls")
 

@@ -4,11 +4,13 @@ from collections import Counter
 from random import Random
 
 import pytest
+from forms import FORMS
 from jobs import RefusedError, ask, keys_in
 
 from maze_core import generate, loads
 from maze_core.bridge.masks import OUTLINE_KEYS
 from maze_core.generators import GENERATORS
+from maze_core.grids import SHAPES
 from maze_core.links.link_keys import RECIPE_KEYS
 from maze_core.solvers import SOLVERS
 
@@ -142,8 +144,59 @@ def test_what_no_longer_applies_gives_way_and_says_so():
     assert (page.keys["gen"], page.keys.get("order")) == ("backtracker", None)
 
 
+@pytest.mark.parametrize(
+    ("query", "patch", "cause", "after"),
+    [
+        ("weave=1", {"shape": "hex"}, "weave_shape", {"weave": None}),
+        ("weave=1", {"gen": "mole"}, "weave_tiles", {"weave": None}),
+        ("gen=mole", {"weave": "1.0"}, "weave_tiles", {"gen": "backtracker"}),
+        ("wrap=torus", {"outline": "heart"}, "wrap_mask", {"wrap": None}),
+        ("wrap=torus", {"shape": "triangle"}, "wrap_shape", {"wrap": None}),
+        ("wrap=torus", {"cols": "2"}, "too_small_to_wrap", {"wrap": None}),
+        ("gen=eller", {"floors": "2"}, "wrong_kind", {"gen": "backtracker"}),
+        ("floors=3", {"rows": "2"}, "too_small_for_floors", {"floors": None}),
+        ("shape=hex", {"wrap": "torus"}, "torus_rows", {"rows": "10"}),
+        ("wrap=torus", {"shape": "hex", "cols": "9"}, "torus_rows", {"rows": "10"}),
+        ("shape=hex&wrap=torus&rows=8", {"rows": "7"}, "torus_rows", {"wrap": "cylinder"}),
+    ],
+)
+def test_a_clash_between_kinds_is_settled_for_the_change(query, patch, cause, after):
+    page = Page(**keys_in("rows=9&cols=9") | keys_in(query))
+    assert [note["cause"]["code"] for note in page.change(**patch)["gaveWay"]] == [cause]
+    assert {key: page.keys.get(key) for key in patch | after} == patch | after
+
+
+def test_a_kind_that_does_not_apply_has_its_reason():
+    why_not = Page("shape=triangle&floors=2").answer["whyNot"]
+    assert (why_not["weave"], why_not["wrap.torus"]) == ("weave_shape", "wrap_shape")
+    assert Page("floors=2").answer["whyNot"]["gen.eller"] == "wrong_kind"
+    assert Page("rows=9&cols=9").change(outline="heart")["whyNot"]["wrap.torus"] == "wrap_mask"
+
+
+def test_a_moved_end_keeps_its_place_on_its_floor():
+    page = Page("rows=6&cols=7&floors=3&start=5,1&goal=14,3")
+    assert page.change(rows="8")["lost"] is None
+    assert (page.keys["start"], page.keys["goal"]) == ("5,1", "18,3")
+    assert page.change(rows="5")["lost"] == "start"
+    assert page.keys["goal"] == "12,3"
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_a_drawing_of_any_kind_takes_another_size(name):
+    page = Page(**{key: str(value) for key, value in FORMS[name].items()}).clear()
+    form, top = page.maze.grid.form, page.maze.grid.form.floors - 1
+    page.touch(("terrain", page.maze.grid.cell_at(top * form.rows + 1, 0), 5))
+    page.change(rows=str(form.rows + 2))
+    grid = page.maze.grid
+    assert (grid.form.kinds, grid.form.rows) == (form.kinds, form.rows + 2)
+    assert page.maze.costs[grid.cell_at(top * grid.form.rows + 1, 0)] == 5
+
+
 CHOICES = {
-    "shape": ["square", "square", "hex", "triangle", "circle"],
+    "shape": ["square", "square", "square", "hex", *SHAPES],
+    "weave": ["0.5", "1", None],
+    "wrap": ["cylinder", "torus", "torus", None],
+    "floors": ["2", "3", "10", None],
     "rows": ["1", "3", "5", "8", "0"],
     "cols": ["1", "4", "7", "9", "x"],
     "gen": list(GENERATORS),
@@ -165,7 +218,7 @@ CHOICES = {
 }
 TOOLS = ["wall", "erase", "terrain", "start", "goal", "add-start", "add-goal"]
 # To foresee these, every change would have to lay out the maze for every generator.
-UNFORESEEN = ("empty_mask", "too_many_doors")
+UNFORESEEN = ("empty_mask", "too_many_doors", "too_small_for_floors")
 SAMPLES = {"order": "LDRU", "diagonal": "1", "outline": "heart", "ends": "centre"}
 
 
@@ -184,6 +237,7 @@ def check_why_not(page, random):
     why_not = page.answer["whyNot"]
     names = [f"gen.{id}" for id in random.sample(list(GENERATORS), 3)]
     names += [f"solver.{id}" for id in random.sample(list(SOLVERS), 3)]
+    names += ["weave", "wrap.cylinder", "wrap.torus", "floors.2"]
     for name in {*names, "order", "diagonal", *why_not} - {"walls"}:
         key, _, value = name.partition(".")
         code = page.refusal(**{key: value or SAMPLES.get(key, "1")})
@@ -218,9 +272,10 @@ def change_at_random(page, random):
     return "accepted"
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(9))
 def test_whatever_is_accepted_works(seed):
-    page, random, outcomes = Page("rows=6&cols=7"), Random(seed), Counter()
+    kinds = ("", "&floors=2&weave=1", "&wrap=torus")[seed % 3]
+    page, random, outcomes = Page(f"rows=6&cols=7{kinds}"), Random(seed), Counter()
     for _ in range(50):
         outcomes[change_at_random(page, random)] += 1
         check_it_builds_and_solves(page)

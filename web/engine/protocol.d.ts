@@ -80,7 +80,7 @@ export interface Revision {
   counts: Keys;
   /** The code of the refusal, for each key or `key.value` that does not apply. */
   whyNot: Record<string, string>;
-  gaveWay: Problem[];
+  gaveWay: { cause: Problem; remedy: string }[];
   /** The kind of work that could not be kept. */
   lost: string | null;
 }

@@ -8,6 +8,7 @@ import catalogue from "../generated/catalogue.json";
 /** @type {Keys} */
 export const DEFAULT_KEYS = catalogue.defaults;
 
+export const KINDS = ["weave", "wrap", "floors"];
 export const BY_HAND = ["start", "goal", "edits"];
 const CARVING = catalogue.recipeKeys.filter((key) => !BY_HAND.includes(key));
 const SEARCH = [...catalogue.recipeKeys, "solver", "order", "diagonal", "pair"];
@@ -26,7 +27,7 @@ export const outlineKeys = only(catalogue.outlineKeys);
 const sameIn = (names) => (/** @type {Keys} */ a, /** @type {Keys} */ b) =>
   names.every((name) => a[name] === b[name]);
 
-export const sameCells = sameIn(["shape", "rows", "cols", "mask"]);
+export const sameCells = sameIn(["shape", "rows", "cols", "mask", ...KINDS]);
 export const sameCarving = sameIn(CARVING);
 export const sameMaze = sameIn(catalogue.recipeKeys);
 export const sameSearch = sameIn(SEARCH);

@@ -128,10 +128,12 @@ function accept({ keys, link, counts, whyNot, gaveWay, lost }, request, wish) {
 
   const isSameStroke = request.stroke && request.stroke === before?.history.stroke;
   if (request.isNewEntry !== false && !isSameStroke) wantsNewEntry.value = true;
-  for (const cause of gaveWay) {
-    if (request.isReplacement) complain({ code: "gaveWay", cause });
-    else say("gaveWay", {}, cause);
-  }
+  /** All that gave way, as one notice. @type {import("../engine/protocol.js").Problem | undefined} */
+  let told;
+  for (const { cause, remedy } of gaveWay)
+    told = { code: `gaveWay.${remedy}`, cause: { ...cause, cause: told } };
+  if (told && request.isReplacement) complain(told);
+  else if (told) say(told.code, {}, told.cause);
   const hasNewWork = before && workIn(keys, before.keys);
   if (wish.history || request.isRetraced || hasNewWork) withdrawOffer();
   const isReplaced = request.isReplacement && !request.isRetraced;

@@ -2,21 +2,24 @@
 
 import catalogue from "../../generated/catalogue.json";
 import { t } from "../../locales/index.js";
-import { generatorOf } from "../../state/keys.js";
+import { generatorOf, KINDS } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { IconButton, Input, Segments, Select, ShareSlider } from "../../ui/controls.jsx";
 import { bound, boundPlaces, SHARED_REASON, whyNot } from "./binding.js";
 import { generatorChoices, worded } from "./choices.js";
+import { KindControls } from "./KindControls.jsx";
 import { MaskControls } from "./MaskControls.jsx";
 
 /** People confuse cells with tiles, so the size is given both ways. */
 function sizeHint() {
   if (!run.value) return null;
-  const { geometry, blank } = run.value;
+  const { geometry, blank, keys } = run.value;
   const { rows, cols, cells: count } = geometry;
   if (blank.unit === "tiles") return t("size.tiles", { count });
-  if (!geometry.isBoxes || geometry.mask) return t("size.cells", { count });
+  if (keys.floors) return t("size.floors", { count, floors: keys.floors });
+  const isTable = geometry.isBoxes && !geometry.mask && !KINDS.some((kind) => kind in keys);
+  if (!isTable) return t("size.cells", { count });
   return t("size.both", { count, rows: 2 * rows + 1, cols: 2 * cols + 1 });
 }
 
@@ -91,6 +94,7 @@ export function MazeControls({ omits = [] }) {
         />
       )}
       {isImported && <p class="hint">{t(`why.${SHARED_REASON}`)}</p>}
+      <KindControls />
       <details>
         <summary>{t("moreMaze")}</summary>
         <MaskControls />

@@ -10,6 +10,7 @@ import { download } from "../../ui/download.js";
 import { Progress } from "../../ui/jobs.jsx";
 import { entrant } from "../lab/entrant.js";
 import { worded } from "../maze/choices.js";
+import { kindsInWords } from "../maze/KindControls.jsx";
 import { racersOf, racesGenerators } from "../maze/racers.js";
 import { Plot } from "./Plot.jsx";
 
@@ -65,6 +66,7 @@ function mazesOf({ keys, algorithms, seeds }) {
   const making = [t(`name.${generatorOf(keys).id}`), ...shares];
   return [
     t(`shape.${keys.shape}`),
+    ...kindsInWords(keys),
     ...(racesGenerators({ race: algorithms[0] }) ? [] : making),
     t("seedRange", { count: Number(seeds) }),
   ].join(" · ");
