@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from ..base import limits
 from ..base.events import Event, Work
-from ..grids import Grid
 from ..model.draft import Draft
 from ..model.maze import Maze
 
@@ -18,27 +17,6 @@ Message = dict[str, Any]
 Job = Generator[object, None, Message]
 
 EVENTS_A_MESSAGE = 32_768
-
-
-def describe_grid(grid: Grid) -> Message:
-    """Regular cells go as patterns, so that a million cells need no million polygons."""
-    layout, (offsets, kinds) = grid.layout, grid.port_table()
-    patches = [
-        patch._asdict()
-        | {"pattern": [[outline._asdict() for outline in row] for row in patch.pattern]}
-        for patch in layout.patches
-    ]
-    return {
-        "rows": grid.rows,
-        "cols": grid.cols,
-        "cells": len(grid.cells),
-        "width": layout.width,
-        "height": layout.height,
-        "patches": patches,
-        "offsets": offsets,
-        "kinds": array("i", kinds),
-        "mask": grid.mask,
-    }
 
 
 def describe_maze(maze: Maze) -> Message:

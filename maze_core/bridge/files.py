@@ -17,7 +17,8 @@ from ..readers.context import Context
 from ..readers.picture import read_pixels
 from ..readers.reading import reading
 from ..writers.formats import companions, format_named, losses
-from .describing import Job, Keys, describe_grid, describe_maze, with_progress
+from .describing import Job, Keys, describe_maze, with_progress
+from .grid_message import describe_grid
 from .store import attempt_for, maze_for, remember
 
 STAGES_OF_READING = 6

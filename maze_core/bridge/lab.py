@@ -15,10 +15,10 @@ from .describing import (
     Keys,
     Message,
     describe_blank,
-    describe_grid,
     describe_maze,
     packed_events,
 )
+from .grid_message import describe_grid
 from .store import maze_for
 
 

@@ -8,7 +8,7 @@ from node import WEB, node
 
 from maze_core.bridge import JOBS
 
-ARRAYS = {"B": "Uint8Array", "H": "Uint16Array", "i": "Int32Array"}
+ARRAYS = {"B": "Uint8Array", "H": "Uint16Array", "i": "Int32Array", "f": "Float32Array"}
 SMALL = keys_in("rows=6&cols=7&braid=0.5&terrain=0.3&exits=2")
 IMPOSSIBLE = keys_in("rows=15&cols=15&gen=scatter&density=50&seed=3")
 ADVENTURE = keys_in("rows=12&cols=12&braid=0.5&game=adventure&fog=1&rival=wall-follower")
@@ -29,6 +29,7 @@ CALLS = [
     ("mask", {"width": 2, "data": bytes([0, 0, 0, 255, 255, 255, 255, 255] * 2)}),
     ("build", {"keys": SMALL, "is_carved": False}),
     ("build", {"keys": keys_in("shape=circle&rows=3"), "is_carved": False}),
+    ("build", {"keys": keys_in("rows=5&cols=5&wrap=torus&floors=2&weave=1"), "is_carved": False}),
     *((job, {"keys": k}) for job in ("solve", "numbers", "heat") for k in (SMALL, IMPOSSIBLE)),
     ("source", {"algorithm": "astar"}),
     *(

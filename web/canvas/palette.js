@@ -1,6 +1,15 @@
 // The canvas takes its colours from the theme's CSS variables.
 
-export const FILL = { paper: 0, uncarved: 1, wall: 2, frontier: 3, deadEnd: 4, head: 5, ramp: 6 };
+export const FILL = {
+  paper: 0,
+  uncarved: 1,
+  wall: 2,
+  frontier: 3,
+  deadEnd: 4,
+  head: 5,
+  gap: 6,
+  ramp: 7,
+};
 export const RAMP_STEPS = 32;
 
 /** @typedef {ReturnType<typeof readPalette>} Palette */
@@ -29,7 +38,8 @@ export function readPalette(element) {
   const plain = ["paper", "uncarved", "wall", "frontier", "dead-end", "head"]
     .map(colour)
     .map(channels);
-  const fills = [...plain, ...ramp];
+  const gap = mix(plain[FILL.paper], plain[FILL.wall], 0.3); // between the corridors of a weave
+  const fills = [...plain, gap, ...ramp];
   return {
     fills,
     fillStyles: fills.map((rgb) => `rgb(${rgb})`),

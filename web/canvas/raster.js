@@ -2,12 +2,19 @@
 
 import { channels, FILL, mix } from "./palette.js";
 import { fillsOf, terrainOpacity } from "./scene.js";
+import { eachWall } from "./walls.js";
+import { eachInsetBox, eachInsetWall, isInset, withThoseBeneath } from "./weave.js";
 
 /** @typedef {import("./scene.js").Frame} Frame */
+/** @typedef {{count: number, at: Float64Array}} Corners */
 
 const MOST_PIXELS = 1_500_000;
 const LEAST_PIXELS_FOR_WALLS = 2.5;
+const LEAST_PIXELS_FOR_INSET = 6;
 const MARGIN = 48; // round the picture, so that no cell at its edge needs clipping
+
+/** A square that stands in for a turned cell. */
+const TURNED_CELL = Float64Array.of(-0.6, -0.6, 0.6, -0.6, 0.6, 0.6, -0.6, 0.6, -0.6, -0.6);
 
 /** @param {number[]} rgb */
 const packed = ([red, green, blue]) => (255 << 24) | (blue << 16) | (green << 8) | red;
@@ -34,6 +41,8 @@ export class Raster {
 
     if (this.#scale < LEAST_PIXELS_FOR_WALLS) {
       this.#specks(frame);
+    } else if (isInset(frame.scene) && this.#scale >= LEAST_PIXELS_FOR_INSET) {
+      this.#weave(frame);
     } else {
       this.#stamps(frame);
       if (frame.scene.unit === "cells") this.#walls(frame);
@@ -123,19 +132,18 @@ export class Raster {
     const [scale, width, pixels] = [this.#scale, this.#width, this.#pixels];
     const colours = this.#colours(frame, 0);
     const shades = this.#shadesOf(frame);
-    const square = [
-      [-0.6, -0.6],
-      [0.6, -0.6],
-      [0.6, 0.6],
-      [-0.6, 0.6],
-    ]; // stands in for turned cells
-    const stamps = geometry.isTurned
-      ? [this.#stamp(square)]
-      : geometry.outlines.map(({ corners }) => this.#stamp(corners));
+    const stamps = Array.from({ length: geometry.patterns }, (_, index) =>
+      geometry.isTurned ? null : this.#stamp(geometry.outlines.placed(index, 0, 0)),
+    );
+    const turned = this.#stamp({ count: 4, at: TURNED_CELL });
     for (let at = 0; at < frame.cells.length; at++) {
       const cell = frame.cells[at];
       const colour = colours[shades[at]];
-      const stamp = stamps[geometry.isTurned ? 0 : geometry.outlineIndex[cell]];
+      if (geometry.isIrregular(cell)) {
+        this.#polygon(geometry.sides(cell), colour);
+        continue;
+      }
+      const stamp = stamps[geometry.outlineIndex[cell]] ?? turned;
       const middle =
         ((geometry.y[cell] * scale + this.#top) | 0) * width +
         ((geometry.x[cell] * scale + this.#left) | 0);
@@ -143,14 +151,16 @@ export class Raster {
     }
   }
 
-  /** Grown by a little, so that rounding leaves no gaps. @param {number[][]} corners */
-  #stamp(corners) {
+  /** Grown by a little, so that rounding leaves no gaps. @param {Corners} corners */
+  #stamp({ count, at }) {
+    const sides = Array.from({ length: count }, (_, side) => [
+      ...at.subarray(2 * side, 2 * side + 4),
+    ]);
     const stamp = [];
     const reach = Math.ceil(this.#scale) + 1;
     for (let y = -reach; y <= reach; y++) {
       for (let x = -reach; x <= reach; x++) {
-        const isInside = corners.every(([x1, y1], side) => {
-          const [x2, y2] = corners[(side + 1) % corners.length];
+        const isInside = sides.every(([x1, y1, x2, y2]) => {
           const inward = (x2 - x1) * (y - y1 * this.#scale) - (y2 - y1) * (x - x1 * this.#scale);
           return inward / Math.hypot(x2 - x1, y2 - y1) > -0.7;
         });
@@ -160,26 +170,81 @@ export class Raster {
     return Int32Array.from(stamp);
   }
 
-  /** @param {Frame} frame */
-  #walls({ scene: { geometry, open, hasBlockWalls }, palette, cells }) {
-    const colour = packed(palette.fills[FILL.wall]);
-    const thickness = hasBlockWalls ? Math.round(this.#scale * 0.45) : 1;
-    const at = new Float64Array(18);
-    for (const cell of cells) {
-      const offsets = geometry.offsetsOf(cell);
-      const sides = geometry.corners(cell, at);
-      for (let side = 0; side < sides; side++) {
-        if (offsets[side] < 0 || (open[cell] >> side) & 1) continue;
-        this.#line(
-          at[2 * side],
-          at[2 * side + 1],
-          at[2 * side + 2],
-          at[2 * side + 3],
-          colour,
-          thickness,
-        );
-      }
+  /** Fill each row between the outline's first and last crossing of it. @param {Corners} corners @param {number} colour */
+  #polygon({ count, at }, colour) {
+    const scale = this.#scale;
+    let top = Infinity;
+    let bottom = -Infinity;
+    for (let corner = 0; corner < count; corner++) {
+      top = Math.min(top, at[2 * corner + 1]);
+      bottom = Math.max(bottom, at[2 * corner + 1]);
     }
+    for (
+      let row = Math.round(top * scale + this.#top);
+      row + 0.5 < bottom * scale + this.#top;
+      row++
+    ) {
+      const y = (row + 0.5 - this.#top) / scale;
+      let left = Infinity;
+      let right = -Infinity;
+      for (let end = 2; end <= 2 * count; end += 2) {
+        if (at[end - 1] > y === at[end + 1] > y) continue;
+        const x =
+          at[end] + ((at[end - 2] - at[end]) * (y - at[end + 1])) / (at[end - 1] - at[end + 1]);
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+      }
+      if (left <= right) this.#span(row, left, right, colour);
+    }
+  }
+
+  /** @param {number} row @param {number} left @param {number} right @param {number} colour */
+  #span(row, left, right, colour) {
+    const pixels = this.#pixels;
+    const start = row * this.#width;
+    const last = start + ((right * this.#scale + this.#left) | 0);
+    for (let at = start + ((left * this.#scale + this.#left) | 0); at <= last; at++)
+      pixels[at] = colour;
+  }
+
+  /** @param {Frame} frame */
+  #weave(frame) {
+    const { scene } = frame;
+    const colours = this.#colours(frame, 0);
+    const cells = withThoseBeneath(scene, frame.cells);
+    const shades = this.#shadesOf({ ...frame, cells });
+    let colour = colours[(scene.hasBlockWalls ? FILL.wall : FILL.gap) * 10 + 1];
+    /** @type {import("./weave.js").TwoPoints} */
+    const fillBox = (x1, y1, x2, y2) => {
+      const last = (Math.max(y1, y2) * this.#scale + this.#top) | 0;
+      for (let row = (Math.min(y1, y2) * this.#scale + this.#top) | 0; row <= last; row++)
+        this.#span(row, Math.min(x1, x2), Math.max(x1, x2), colour);
+    };
+    const { x, y } = scene.geometry;
+    for (const cell of frame.cells)
+      fillBox(x[cell] - 0.5, y[cell] - 0.5, x[cell] + 0.5, y[cell] + 0.5);
+    cells.forEach((cell, index) => {
+      colour = colours[shades[index]];
+      eachInsetBox(scene, cell, fillBox);
+    });
+    colour = colours[FILL.wall * 10 + 1];
+    for (const cell of cells) eachInsetWall(scene, cell, fillBox);
+  }
+
+  /** @param {Frame} frame */
+  #walls(frame) {
+    const colour = packed(frame.palette.fills[FILL.wall]);
+    const thickness = frame.scene.hasBlockWalls ? Math.round(this.#scale * 0.45) : 1;
+    eachWall(frame, ({ at }, side) =>
+      this.#line(
+        at[2 * side],
+        at[2 * side + 1],
+        at[2 * side + 2],
+        at[2 * side + 3],
+        colour,
+        thickness,
+      ),
+    );
   }
 
   /** @param {Frame} frame */
@@ -188,13 +253,18 @@ export class Raster {
     const colour = packed(channels(palette.path));
     const thickness = Math.max(path.length > 20_000 ? 1 : 2, Math.round(this.#scale * 0.35));
     const [right, bottom] = [this.#width - MARGIN / 2, this.#image.height - MARGIN / 2];
+    /** @param {number} cell @param {number[]} halfway */
+    const draw = (cell, halfway) => {
+      const across = x[cell] * this.#scale + this.#left;
+      const down = y[cell] * this.#scale + this.#top;
+      const isInside = across > MARGIN / 2 && across < right && down > MARGIN / 2 && down < bottom;
+      if (isInside && !(geometry.isBeneath(cell) && this.#scale >= LEAST_PIXELS_FOR_INSET))
+        this.#line(x[cell], y[cell], halfway[0], halfway[1], colour, thickness);
+    };
     for (let index = 1; index < path.length * pathShare; index++) {
-      const [from, to] = [path[index - 1], path[index]];
-      const across = x[to] * this.#scale + this.#left;
-      const down = y[to] * this.#scale + this.#top;
-      if (across > MARGIN / 2 && across < right && down > MARGIN / 2 && down < bottom) {
-        this.#line(x[from], y[from], x[to], y[to], colour, thickness);
-      }
+      const { leaves, enters } = geometry.move(path[index - 1], path[index]);
+      draw(path[index - 1], leaves);
+      draw(path[index], enters);
     }
   }
 
@@ -206,7 +276,7 @@ export class Raster {
     const scale = this.#scale;
     const width = this.#width;
     const pixels = this.#pixels;
-    const steps = Math.ceil(Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)) * scale);
+    const steps = Math.ceil(Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)) * scale) || 1;
     const left = x1 * scale + this.#left - (thickness - 1) / 2;
     const top = y1 * scale + this.#top - (thickness - 1) / 2;
     const right = ((x2 - x1) * scale) / steps;

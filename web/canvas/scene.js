@@ -14,6 +14,7 @@ import { FILL, RAMP_STEPS } from "./palette.js";
  * @property {boolean} [hasBlockWalls]
  * @property {boolean} [hasGridLines]
  * @property {Uint8Array} [shown] if given, only these cells are drawn
+ * @property {number} [floor] if given, only this floor is drawn, and the camera keeps to it
  * @property {Uint8Array} [marks]
  * @property {Int32Array} [depth] shades the visited cells
  * @property {number} [deepest]
@@ -30,7 +31,7 @@ import { FILL, RAMP_STEPS } from "./palette.js";
  * @property {CanvasRenderingContext2D} context
  * @property {Scene} scene
  * @property {import("./palette.js").Palette} palette
- * @property {Int32Array} cells those in view
+ * @property {Int32Array} cells those in view, apart from any beneath another
  * @property {number} scale device pixels a cell
  * @property {number} left
  * @property {number} top
@@ -42,7 +43,7 @@ const FILL_BY_MARK = [FILL.paper, FILL.uncarved, FILL.frontier, FILL.ramp, FILL.
 /**
  * Which of the palette's fills each cell in view takes. One loop does them all, since there may be
  * a million.
- * @param {Frame} frame @param {Uint16Array} into
+ * @param {Pick<Frame, "scene" | "cells">} frame @param {Uint16Array} into
  */
 export function fillsOf({ scene, cells }, into = new Uint16Array(cells.length)) {
   const { solid, marks, depth, deepest = 0, head = -1 } = scene;
@@ -54,6 +55,29 @@ export function fillsOf({ scene, cells }, into = new Uint16Array(cells.length)) 
     into[index] = cell === head ? FILL.head : solid[cell] ? FILL.wall : FILL_BY_MARK[mark] + shade;
   }
   return into;
+}
+
+/** Whether a cell is clear of fog. A crossing shows whole. @param {Scene} scene @param {number} cell */
+export const isShown = ({ geometry, shown }, cell) =>
+  !shown || shown[cell] > 0 || shown[geometry.beneath(cell)] > 0;
+
+/** The pixel at a point. @param {Frame} frame @param {number[]} point @returns {[number, number]} */
+export const pixelAt = ({ scale, left, top }, [x, y]) => [x * scale + left, y * scale + top];
+
+/** Whether a cell is on a floor that is drawn, and on or near the canvas. @param {Frame} frame @param {number} cell */
+export function isInView(
+  { scene: { geometry, floor }, scale, left, top, context: { canvas } },
+  cell,
+) {
+  const x = geometry.x[cell] * scale + left;
+  const y = geometry.y[cell] * scale + top;
+  return (
+    x > -2 * scale &&
+    y > -2 * scale &&
+    x < canvas.width + 2 * scale &&
+    y < canvas.height + 2 * scale &&
+    (floor === undefined || geometry.floorOf(cell) === floor)
+  );
 }
 
 /** How strongly to tint ground of some cost. @param {number} cost */

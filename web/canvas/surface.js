@@ -2,14 +2,18 @@
 
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
-import { paintEnds, paintLinks, paintPath } from "./overlays.js";
+import { paintEnds, paintLinks } from "./overlays.js";
 import { readPalette } from "./palette.js";
 import { Raster } from "./raster.js";
+import { paintPath } from "./route.js";
+import { isShown } from "./scene.js";
+import { paintSigns } from "./signs.js";
 import { paintVector } from "./vector.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
 const PADDING = 14;
+const ROOM_FOR_LABEL = 1;
 const MOST_CSS_PIXELS_A_CELL = 110;
 /** Below this size a maze is too fine to play whole, so the camera closes in on its subject. */
 const LEAST_PIXELS = 17;
@@ -64,9 +68,12 @@ export class Surface {
 
   /** @param {Scene | null} scene */
   show(scene) {
-    const [before, after] = [this.scene?.geometry, scene?.geometry];
+    const before = this.#box;
     this.scene = scene;
-    if (before?.width !== after?.width || before?.height !== after?.height) this.fit();
+    const after = this.#box;
+    if (Math.hypot(after.width - before.width, after.height - before.height) > 1e-3) this.fit();
+    else if (after.left !== before.left || after.top !== before.top)
+      this.zoom.translateBy(this.selection, before.left - after.left, before.top - after.top);
     // An animation that is slow to paint must leave time for Python, which is still working on it.
     const wait = this.#restUntil - performance.now();
     clearTimeout(this.#timer);
@@ -79,9 +86,18 @@ export class Surface {
     this.redraw();
   }
 
-  /** Pixels a cell at which the whole maze is in view. */
+  /** What the camera keeps to: the whole maze, or one floor with its number. */
+  get #box() {
+    const { width = 1, height = 1, floors = [] } = this.scene?.geometry ?? {};
+    const floor = floors[this.scene?.floor ?? -1];
+    if (!floor?.label) return { left: 0, top: 0, width, height };
+    const top = floor.top - ROOM_FOR_LABEL;
+    return { left: floor.left, top, width: floor.right - floor.left, height: floor.bottom - top };
+  }
+
+  /** Pixels a cell at which the whole of that is in view. */
   get #fittedScale() {
-    const { width = 1, height = 1 } = this.scene?.geometry ?? {};
+    const { width, height } = this.#box;
     const [across, down] = this.#size.map((side) => Math.max(1, side - 2 * PADDING));
     return Math.min(across / (width + 0.5), down / (height + 0.5), MOST_CSS_PIXELS_A_CELL);
   }
@@ -95,7 +111,8 @@ export class Surface {
       [-spareX - width, -spareY - height],
       [2 * width + spareX, 2 * height + spareY],
     ]);
-    this.#lookAt(width / 2, height / 2, scale);
+    const box = this.#box;
+    this.#lookAt(box.left + box.width / 2, box.top + box.height / 2, scale);
     this.#aim = this.fit;
   }
 
@@ -123,11 +140,14 @@ export class Surface {
 
   /** As near the middle as the maze's edges allow. @param {number} scale */
   #showSubject(scale) {
-    const [subject, geometry] = [this.#subject, this.scene?.geometry];
-    if (!subject || !geometry) return;
-    const [x, y] = [geometry.width, geometry.height].map((side, axis) => {
-      const half = (this.#size[axis] / 2 - PADDING) / scale;
-      return side < 2 * half ? side / 2 : Math.min(Math.max(subject[axis], half), side - half);
+    const [subject, { left, top, width, height }] = [this.#subject, this.#box];
+    if (!subject || !this.scene) return;
+    const [x, y] = [
+      [left, width],
+      [top, height],
+    ].map(([start, side], axis) => {
+      const half = Math.min(side / 2, (this.#size[axis] / 2 - PADDING) / scale);
+      return Math.min(Math.max(subject[axis], start + half), start + side - half);
     });
     this.#lookAt(x, y, scale);
   }
@@ -172,12 +192,12 @@ export class Surface {
     context?.clearRect(0, 0, width, height);
     if (!context || !scene || width * height === 0) return;
 
-    const { geometry, shown } = scene;
+    const { geometry, shown, floor } = scene;
     if (this.#inView.length !== geometry.size) this.#inView = new Int32Array(geometry.size);
     const [left, top] = camera.invert([0, 0]);
     const [right, bottom] = camera.invert([this.#size[0], this.#size[1]]);
-    const inView = geometry.within({ left, top, right, bottom }, this.#inView, 1 / camera.k);
-    const cells = shown ? inView.filter((cell) => shown[cell]) : inView;
+    const inView = geometry.within({ left, top, right, bottom }, this.#inView, 1 / camera.k, floor);
+    const cells = shown ? inView.filter((cell) => isShown(scene, cell)) : inView;
     const frame = {
       context,
       scene,
@@ -188,11 +208,13 @@ export class Surface {
       left: camera.x * density,
       top: camera.y * density,
     };
-    const isCrowded = cells.length > (geometry.isBoxes ? MOST_BOXES : MOST_OTHER_SHAPES);
+    const isCrowded =
+      cells.length > (geometry.isBoxes && !geometry.isWoven ? MOST_BOXES : MOST_OTHER_SHAPES);
     if (isCrowded) this.#raster.paint(frame);
     else paintVector(frame);
     paintLinks(frame);
     if (!isCrowded) paintPath(frame);
+    paintSigns(frame);
     paintEnds(frame);
     scene.drawOver?.(frame);
     const now = performance.now();

@@ -1,28 +1,56 @@
 // Cells and walls as true shapes, for when few enough are in view.
 
 import { MARK } from "../replay/board.js";
+import { FILL } from "./palette.js";
 import { fillsOf, terrainOpacity } from "./scene.js";
+import { eachWall } from "./walls.js";
+import { eachInsetBox, eachInsetWall, isInset, withThoseBeneath } from "./weave.js";
 
 /** @typedef {import("./scene.js").Frame} Frame */
 
 const LEAST_PIXELS_FOR_SYMBOLS = 20;
-const at = new Float64Array(18);
+const TUNNEL_SHADE = 0.16;
 
 /** @param {Frame} frame */
 export function paintVector(frame) {
-  const { context, scene, palette, cells } = frame;
+  const { scene, palette } = frame;
+  const gap = palette.fillStyles[scene.hasBlockWalls ? FILL.wall : FILL.gap];
+  if (isInset(scene)) fillWhole(frame, frame.cells, gap);
+  paintCells(frame, withThoseBeneath(scene, frame.cells));
+}
+
+/**
+ * Paint the upper corridor of a crossing again, over whatever has been drawn passing beneath it.
+ * @param {Frame} frame @param {number} cell either of the crossing's two
+ */
+export function paintUpperCorridor(frame, cell) {
+  paintCells(frame, Int32Array.of(frame.scene.geometry.topmost(cell)));
+}
+
+/** @param {Frame} whole @param {Int32Array} cells */
+function paintCells(whole, cells) {
+  const frame = { ...whole, cells };
+  const { context, scene, palette } = frame;
+  const { geometry, costs, solid } = scene;
+  const fillCells = isInset(scene) ? fillInset : fillWhole;
   const fills = fillsOf(frame);
   for (const [fill, group] of grouped(cells, (_, index) => fills[index]))
     fillCells(frame, group, palette.fillStyles[fill]);
-  const { costs, solid } = scene;
   for (const [cost, group] of costs
     ? grouped(cells, (cell) => (solid[cell] ? 1 : costs[cell]))
     : []) {
     context.globalAlpha = terrainOpacity(cost);
     if (cost > 1) fillCells(frame, group, palette.terrain);
   }
+  context.globalAlpha = TUNNEL_SHADE;
+  if (isInset(scene))
+    fillInset(
+      frame,
+      cells.filter((cell) => geometry.isBeneath(cell)),
+      "black",
+    );
   context.globalAlpha = 1;
-  if (scene.hasGridLines) paintGridLines(frame);
+  if (scene.hasGridLines && !isInset(scene)) paintGridLines(frame);
   if (scene.hasSymbols && frame.scale >= LEAST_PIXELS_FOR_SYMBOLS * frame.density)
     paintSymbols(frame);
   if (scene.unit === "cells") paintWalls(frame);
@@ -39,48 +67,64 @@ function grouped(cells, keyOf) {
   return groups;
 }
 
-/** Put a cell's corners into `at`, in pixels. Boxes land on whole ones. @param {Frame} frame @param {number} cell */
-function place({ scene: { geometry }, scale, left, top }, cell, nudge = 0) {
-  const sides = geometry.corners(cell, at);
-  for (let index = 0; index < 2 * sides + 2; index++) {
-    const pixel = at[index] * scale + (index % 2 ? top : left);
-    at[index] = geometry.isBoxes ? Math.round(pixel) + nudge : pixel;
-  }
-  return sides;
-}
-
-/** Continue the path along one side of the cell in `at`. @param {Frame} frame @param {number} side @param {number} arc */
-function along({ context, scene: { geometry }, scale, left, top }, side, arc) {
-  if (!arc) return context.lineTo(at[2 * side + 2], at[2 * side + 3]);
-  const x = (geometry.width / 2) * scale + left;
-  const y = (geometry.height / 2) * scale + top;
-  const from = Math.atan2(at[2 * side + 1] - y, at[2 * side] - x);
-  const to = Math.atan2(at[2 * side + 3] - y, at[2 * side + 2] - x);
-  context.arc(x, y, Math.abs(arc) * scale, from, to, arc < 0);
+/**
+ * Add one side to the path.
+ * @param {Frame} frame @param {import("../replay/outlines.js").Sides} sides @param {number} side
+ * @param {boolean} isApart whether it starts a line of its own
+ */
+export function traceSide({ context, scale, left, top }, { at, arcs, about }, side, isApart) {
+  const [x1, y1, x2, y2] = [at[2 * side], at[2 * side + 1], at[2 * side + 2], at[2 * side + 3]];
+  if (isApart) context.moveTo(x1 * scale + left, y1 * scale + top);
+  if (!arcs[side]) return context.lineTo(x2 * scale + left, y2 * scale + top);
+  const [x, y] = about;
+  const [from, to] = [Math.atan2(y1 - y, x1 - x), Math.atan2(y2 - y, x2 - x)];
+  const radius = Math.abs(arcs[side]) * scale;
+  context.arc(x * scale + left, y * scale + top, radius, from, to, arcs[side] < 0);
 }
 
 /** Add a cell's outline to the path. @param {Frame} frame @param {number} cell */
 export function outlineCell(frame, cell) {
-  const sides = place(frame, cell);
-  const { arcs } = frame.scene.geometry.outlineOf(cell);
-  frame.context.moveTo(at[0], at[1]);
-  for (let side = 0; side < sides; side++) along(frame, side, arcs[side]);
+  const sides = frame.scene.geometry.sides(cell);
+  for (let side = 0; side < sides.count; side++) traceSide(frame, sides, side, side === 0);
+}
+
+/**
+ * Fills the box between two points on whole pixels, grown by a pen of some width.
+ * @param {Frame} frame @returns {import("./weave.js").TwoPoints}
+ */
+function boxFiller({ context, scale, left, top }, pen = 0) {
+  const back = Math.floor(pen / 2);
+  return (x1, y1, x2, y2) => {
+    const x = Math.round(Math.min(x1, x2) * scale + left);
+    const y = Math.round(Math.min(y1, y2) * scale + top);
+    const across = Math.round(Math.max(x1, x2) * scale + left) - x;
+    const down = Math.round(Math.max(y1, y2) * scale + top) - y;
+    context.fillRect(x - back, y - back, across + pen, down + pen);
+  };
 }
 
 /** @param {Frame} frame @param {Iterable<number>} cells @param {string} style */
-function fillCells(frame, cells, style) {
-  const { context } = frame;
+function fillWhole(frame, cells, style) {
+  const { context, scene } = frame;
+  const fillBox = boxFiller(frame);
   context.fillStyle = style;
   context.beginPath();
   for (const cell of cells) {
-    if (frame.scene.geometry.isBoxes) {
-      place(frame, cell);
-      context.fillRect(at[0], at[1], at[4] - at[0], at[5] - at[1]);
+    if (scene.geometry.isBoxes) {
+      const { at } = scene.geometry.sides(cell);
+      fillBox(at[0], at[1], at[4], at[5]);
     } else {
       outlineCell(frame, cell);
     }
   }
   context.fill();
+}
+
+/** @param {Frame} frame @param {Iterable<number>} cells @param {string} style */
+function fillInset(frame, cells, style) {
+  const fillBox = boxFiller(frame);
+  frame.context.fillStyle = style;
+  for (const cell of cells) eachInsetBox(frame.scene, cell, fillBox);
 }
 
 /** @param {Frame} frame */
@@ -96,35 +140,21 @@ function paintGridLines(frame) {
 /** @param {Frame} frame */
 function paintWalls(frame) {
   const { context, scene, scale } = frame;
-  const { geometry, open, hasBlockWalls, shown } = scene;
-  const blockShare = geometry.isBoxes ? 0.5 : 0.36;
-  const width = Math.max(1, Math.round(scale * (hasBlockWalls ? blockShare : 0.085)));
-  const half = width / 2;
+  const { isBoxes } = scene.geometry;
+  const blockShare = isBoxes ? 0.5 : 0.36;
+  const share = isInset(scene) ? 0.065 : scene.hasBlockWalls ? blockShare : 0.085;
+  const width = Math.max(1, Math.round(scale * share));
+  const fillBox = boxFiller(frame, width);
   context.beginPath();
   context.fillStyle = context.strokeStyle = frame.palette.wall;
-  for (const cell of frame.cells) {
-    const offsets = geometry.offsetsOf(cell);
-    const { arcs } = geometry.outlineOf(cell);
-    const sides = place(frame, cell, half % 1);
-    for (let side = 0; side < sides; side++) {
-      const isDrawnFromBeyond = offsets[side] < 0 && (!shown || shown[cell + offsets[side]]);
-      if (isDrawnFromBeyond || (open[cell] >> side) & 1) continue;
-      const x = at[2 * side];
-      const y = at[2 * side + 1];
-      if (geometry.isBoxes) {
-        const across = at[2 * side + 2] - x;
-        const down = at[2 * side + 3] - y;
-        context.fillRect(
-          x + Math.min(0, across) - half,
-          y + Math.min(0, down) - half,
-          Math.abs(across) + width,
-          Math.abs(down) + width,
-        );
-      } else {
-        context.moveTo(x, y);
-        along(frame, side, arcs[side]);
-      }
-    }
+  if (isInset(scene)) {
+    for (const cell of frame.cells) eachInsetWall(scene, cell, fillBox);
+  } else if (isBoxes) {
+    eachWall(frame, ({ at }, side) =>
+      fillBox(at[2 * side], at[2 * side + 1], at[2 * side + 2], at[2 * side + 3]),
+    );
+  } else {
+    eachWall(frame, (sides, side) => traceSide(frame, sides, side, true));
   }
   context.lineWidth = width;
   context.lineCap = "round";
@@ -144,6 +174,7 @@ function paintSymbols({
   const size = scale * (hasBlockWalls ? 0.09 : 0.12);
   context.beginPath();
   for (const cell of cells) {
+    if (geometry.isBeneath(cell)) continue;
     const x = geometry.x[cell] * scale + left;
     const y = geometry.y[cell] * scale + top;
     if (marks?.[cell] === MARK.deadEnd) {

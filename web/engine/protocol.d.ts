@@ -12,12 +12,28 @@ export interface Problem {
   cause?: Problem;
 }
 
-export interface Outline {
-  center: number[];
-  corners: number[][];
-  arcs: number[];
-  /** For each side, the port that it walls. */
-  ports: number[];
+/** The outlines of the patterns, and then one for each irregular cell. Points are x, y, x, y. */
+export interface OutlineTable {
+  centers: Float32Array;
+  /** Where each outline begins among the sides, and where the last one ends. */
+  firstSides: Int32Array;
+  /** For each side: the corner that it starts from, its radius or 0, and the port that it walls. */
+  corners: Float32Array;
+  arcs: Float32Array;
+  sidePorts: Uint8Array;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Floor extends Box {
+  /** The middle of its number. A single floor has none. */
+  label: number[] | null;
+  seamLines: number[][][];
 }
 
 /** Rows and columns of cells that repeat one pattern. */
@@ -25,20 +41,33 @@ export interface Patch {
   first: number;
   rows: number;
   cols: number;
-  pattern: Outline[][];
+  /** Numbers of outlines. */
+  pattern: number[][];
   origin: number[];
   step: number[];
   turn: number;
 }
 
-export interface Grid {
+export interface Grid extends OutlineTable {
   rows: number;
   cols: number;
   /** How many the mask leaves. */
   cells: number;
   width: number;
   height: number;
+  isPlainSquare: boolean;
+  isWoven: boolean;
   patches: Patch[];
+  /** The cells with an outline of their own. */
+  irregular: Int32Array;
+  floors: Floor[];
+  /** The foot and the head of each. */
+  stairs: number[][];
+  /** For each move across a seam, its two cells, and the shift that would bring them together. */
+  seams: Int32Array;
+  seamShifts: Float32Array;
+  /** The cells that have another beneath. Those others are numbered last, in this order. */
+  crossings: Int32Array;
   offsets: number[][];
   kinds: Int32Array;
   mask: Uint8Array | null;
@@ -46,7 +75,7 @@ export interface Grid {
 
 export interface Walls {
   unit: "cells" | "tiles";
-  /** Each cell's open sides, as bits. */
+  /** Each cell's open ports, as bits. */
   open: Uint8Array;
   solid: Uint8Array;
 }
@@ -115,7 +144,7 @@ export interface Inspection {
   scores: Record<number, [number | null, number | null]>;
 }
 
-/** A tool, a cell, and the side, the cost or the number of the end. */
+/** A tool, a cell, and the port, the cost or the number of the end. */
 export type Touch = [string, number, number];
 
 export type Symbols = [symbol: string, isWall: boolean][];

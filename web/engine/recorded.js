@@ -4,7 +4,7 @@
 import opening from "../generated/opening.json";
 
 /** @type {Record<string, {from: (items: number[]) => ArrayBufferView}>} */
-const ARRAY_TYPES = { B: Uint8Array, H: Uint16Array, i: Int32Array };
+const ARRAY_TYPES = { B: Uint8Array, H: Uint16Array, i: Int32Array, f: Float32Array };
 
 /** @param {{arrays: object, done?: boolean}} message */
 function withArrays({ arrays, ...message }) {

@@ -87,7 +87,8 @@ export class Board {
 
   /** @param {Int32Array} events */
   #carve(events) {
-    const { geometry, marks, open, solid } = this;
+    const { marks, open, solid } = this;
+    const { ports } = this.geometry;
     const { carve, advance, wall, dig, fill, push, forget } = EVENT;
     const { none, uncarved, frontier } = MARK;
     for (let at = 0; at < events.length; at += 3) {
@@ -95,12 +96,12 @@ export class Board {
       const cell = events[at + 1];
       const other = events[at + 2];
       if (kind === carve || kind === advance) {
-        open[cell] |= 1 << geometry.side(cell, other);
-        open[other] |= 1 << geometry.side(other, cell);
+        open[cell] |= 1 << ports.to(cell, other);
+        open[other] |= 1 << ports.to(other, cell);
         if (marks[other] === uncarved) marks[other] = none;
       } else if (kind === wall) {
-        open[cell] &= ~(1 << geometry.side(cell, other));
-        open[other] &= ~(1 << geometry.side(other, cell));
+        open[cell] &= ~(1 << ports.to(cell, other));
+        open[other] &= ~(1 << ports.to(other, cell));
       } else if (kind === dig || kind === fill) {
         solid[cell] = kind === fill ? 1 : 0;
       }

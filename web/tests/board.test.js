@@ -3,8 +3,8 @@ import test from "node:test";
 import { Board, EVENT, MARK } from "../replay/board.js";
 import { Trace } from "../replay/trace.js";
 
-/** Three cells in a row. Side 1 is the right and 3 the left. */
-const ROW = { size: 3, side: (cell, other) => (other > cell ? 1 : 3) };
+/** Three cells in a row. Port 1 is the right and 3 the left. */
+const ROW = { size: 3, ports: { to: (cell, other) => (other > cell ? 1 : 3) } };
 
 function boardOf(isCarving, ...events) {
   const walls = { unit: "cells", open: new Uint8Array(3), solid: new Uint8Array(3) };

@@ -23,10 +23,10 @@ export function beginStroke(x, y) {
   stroke = { end: away.indexOf(Math.min(...away)), unsent: [] };
 }
 
-/** @param {number} cell @param {number} side for a thin wall */
-export function touch(cell, side) {
+/** @param {number} cell @param {number} port for a thin wall */
+export function touch(cell, port) {
   const { end, unsent } = stroke;
-  const detail = { terrain: Number(cost.value), start: end, goal: end }[tool.value] ?? side;
+  const detail = { terrain: Number(cost.value), start: end, goal: end }[tool.value] ?? port;
   if (unsent.push([tool.value, cell, detail]) > 1) return;
   const drawnOn = run.value?.keys ?? {};
   amend(

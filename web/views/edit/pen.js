@@ -6,31 +6,39 @@ import { run } from "../../state/run.js";
 import { isChord, isForControl } from "../../ui/shortcuts.js";
 import { beginStroke, tool, touch } from "./editor.js";
 
-/** @typedef {{cell: number, side: number}} Spot */
+/** @typedef {{cell: number, port: number}} Spot */
 
-/** The keyboard's place, and the side of it that Enter acts on. */
+/** The keyboard's place, and the port of it that Enter acts on. */
 export const cursor = signal(/** @type {Spot | null} */ (null));
 /** Where a click would land. */
 export const hovered = signal(/** @type {Spot | null} */ (null));
 
-const NEAR_A_SIDE = 0.24;
+const NEAR_A_WALL = 0.24;
+const SHORT_WALL = 0.55;
 const STROKE_STEP = 0.2;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+/** @type {Record<string, number>} */
+const FLIGHTS = { PageUp: 1, PageDown: -1 };
 
-export const actsOnSides = () =>
+export const actsOnPorts = () =>
   run.value?.blank.unit === "cells" && ["wall", "erase"].includes(tool.value);
 
-/** The cell under a point and its nearest side. `isClear` if no other side is near. @param {number} x @param {number} y */
+/** The cell under a point and its nearest wall or stair. `isClear` if no other wall is near. @param {number} x @param {number} y */
 function spotAt(x, y) {
   const { geometry } = run.value ?? {};
   const cell = geometry?.cellAt(x, y) ?? -1;
   if (!geometry || cell < 0) return null;
-  if (!actsOnSides()) return { cell, side: 0, isClear: true };
-  const distances = geometry.sideDistances(cell, x, y);
+  if (!actsOnPorts()) return { cell, port: 0, isClear: true };
+  const sides = geometry.sides(cell);
+  const distances = sides.distances(x, y);
   const [nearest, next] = distances.toSorted((a, b) => a - b);
-  const isClear = nearest <= NEAR_A_SIDE && next >= NEAR_A_SIDE + 0.02;
-  return { cell, side: distances.indexOf(nearest), isClear };
+  const stair = geometry.ports.stairFrom(cell);
+  if (stair !== undefined && Math.hypot(geometry.x[cell] - x, geometry.y[cell] - y) < 1.5 * nearest)
+    return { cell, port: geometry.ports.to(cell, stair), isClear: false };
+  const port = distances.indexOf(nearest);
+  const near = NEAR_A_WALL * Math.min(1, sides.wallLength(port) / SHORT_WALL);
+  return { cell, port, isClear: nearest <= near && next >= near + 0.02 };
 }
 
 /** @param {import("../../canvas/surface.js").Surface} surface */
@@ -41,12 +49,12 @@ export function attachPen(surface) {
   let touched = "";
   let height = 0;
 
-  /** A drag takes only the sides that it runs along, not those that meet it at corners. @param {number} x @param {number} y @param {boolean} isTap */
+  /** A drag takes only the walls that it runs along, not those that meet it at corners. @param {number} x @param {number} y @param {boolean} isTap */
   function touchAt(x, y, isTap) {
     const spot = spotAt(x, y);
     if (!spot || !(isTap || spot.isClear)) return;
-    if (touched !== `${spot.cell} ${spot.side}`) touch(spot.cell, spot.side);
-    touched = `${spot.cell} ${spot.side}`;
+    if (touched !== `${spot.cell} ${spot.port}`) touch(spot.cell, spot.port);
+    touched = `${spot.cell} ${spot.port}`;
   }
 
   surface.isClaimed = () => tool.value !== "pan";
@@ -84,29 +92,51 @@ export function attachPen(surface) {
   return () => removeEventListener("keydown", onKey);
 }
 
-/** Arrows move the cursor, R turns it to the next side, and Enter uses the tool. @param {KeyboardEvent} event */
+/**
+ * The neighbour that lies most nearly in a direction, seen from above, or else the cell itself.
+ * @param {import("../../replay/geometry.js").Geometry} geometry @param {number} cell @param {number[]} direction
+ */
+function cellToward(geometry, cell, [right, down]) {
+  const layers = [cell, geometry.beneath(cell)].filter((each) => each >= 0);
+  const ways = layers.flatMap((from) =>
+    geometry.ports.across(from).map((to) => {
+      const { heading } = geometry.move(from, to);
+      return { to, fit: Math.round(1000 * (heading[0] * right + heading[1] * down)) };
+    }),
+  );
+  const [best] = ways.sort((a, b) => b.fit - a.fit);
+  return best.fit > 100 ? geometry.topmost(best.to) : cell;
+}
+
+/**
+ * Arrows move the cursor, Page Up and Page Down change its floor, R turns it to the next port, and
+ * Enter uses the tool.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   const { geometry, maze } = run.value ?? {};
   if (!geometry || !maze || isForControl(event) || isChord(event)) return;
-  const { cell, side } =
+  const { cell, port } =
     cursor.value && cursor.value.cell < geometry.size
       ? cursor.value
-      : { cell: maze.entrances[0], side: 0 };
-  const offsets = geometry.offsetsOf(cell);
+      : { cell: maze.entrances[0], port: 0 };
+  /** @param {number} to @param {number} turned */
+  const moveTo = (to, turned = port) => {
+    cursor.value = { cell: to, port: turned % geometry.ports.across(to).length };
+  };
   if (event.key in ARROWS) {
-    const [across, down] = ARROWS[event.key];
-    const toward = (/** @type {number} */ offset) =>
-      (geometry.x[cell + offset] - geometry.x[cell]) * across +
-      (geometry.y[cell + offset] - geometry.y[cell]) * down;
-    const best = offsets.toSorted((a, b) => toward(b) - toward(a))[0];
-    const onward = toward(best) > 0.1 ? cell + best : cell;
-    cursor.value = { cell: onward, side: side % geometry.offsetsOf(onward).length };
+    moveTo(cellToward(geometry, cell, ARROWS[event.key]));
+  } else if (event.key in FLIGHTS && geometry.floors.length > 1) {
+    const climb = FLIGHTS[event.key];
+    moveTo(
+      geometry.floors[geometry.floorOf(cell) + climb] ? cell + climb * geometry.floorSize : cell,
+    );
   } else if (event.key.toLowerCase() === "r") {
-    cursor.value = { cell, side: (side + 1) % offsets.length };
+    moveTo(cell, port + 1);
   } else if ((event.key === "Enter" || event.key === " ") && tool.value !== "pan") {
-    cursor.value = { cell, side };
+    moveTo(cell);
     beginStroke(geometry.x[cell], geometry.y[cell]);
-    touch(cell, side);
+    touch(cell, port);
   } else {
     return;
   }

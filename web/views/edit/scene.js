@@ -1,13 +1,14 @@
 // What the editor's canvas shows: the maze on its grid, the route, and where the pen will land.
 
 import { effect, signal } from "@preact/signals";
-import { spotlight } from "../../canvas/overlays.js";
+import { pixelOf, spotlight } from "../../canvas/overlays.js";
+import { traceSide } from "../../canvas/vector.js";
 import { MARK } from "../../replay/board.js";
 import { Job } from "../../state/job.js";
 import { searchKeys } from "../../state/keys.js";
 import { plainScene, run } from "../../state/run.js";
 import { tool } from "./editor.js";
-import { actsOnSides, cursor, hovered } from "./pen.js";
+import { actsOnPorts, cursor, hovered } from "./pen.js";
 
 /** @import {Frame, Scene} from "../../canvas/scene.js" */
 
@@ -38,13 +39,15 @@ export function followEdits() {
   };
 }
 
-/** @param {Frame} frame @param {number} cell @param {number} side */
-function lightSide({ context, scene, scale, left, top, palette, density }, cell, side) {
-  const corners = new Float64Array(18);
-  scene.geometry.corners(cell, corners);
+/** Light a port's wall, or ring its stair. @param {Frame} frame @param {number} cell @param {number} port */
+function lightPort(frame, cell, port) {
+  const { context, scene, scale, palette, density } = frame;
+  const sides = scene.geometry.sides(cell);
+  const wall = sides.ofPort(port);
   context.beginPath();
-  for (const corner of [side, side + 1])
-    context.lineTo(corners[2 * corner] * scale + left, corners[2 * corner + 1] * scale + top);
+  for (const side of wall) traceSide(frame, sides, side, true);
+  if (wall.length === 0) context.arc(...pixelOf(frame, cell), scale * 0.4, 0, 2 * Math.PI);
+  context.lineCap = "round";
   Object.assign(context, { strokeStyle: palette.colour("head"), lineWidth: 6 * density });
   context.stroke();
 }
@@ -54,7 +57,7 @@ export function editScene() {
   const scene = plainScene(run.value);
   if (!scene) return null;
   const at = cursor.value ?? (tool.value === "pan" ? null : hovered.value);
-  const [isOnSide, isByKeyboard] = [actsOnSides(), cursor.value !== null];
+  const [isOnPort, isByKeyboard] = [actsOnPorts(), cursor.value !== null];
   return {
     ...scene,
     ...(analysis.value?.geometry === scene.geometry && analysis.value),
@@ -62,8 +65,8 @@ export function editScene() {
     hasGridLines: true,
     drawOver(frame) {
       if (!at || at.cell >= scene.geometry.size) return;
-      if (isByKeyboard || !isOnSide) spotlight(frame, at.cell, frame.palette.link);
-      if (isOnSide) lightSide(frame, at.cell, at.side);
+      if (isByKeyboard || !isOnPort) spotlight(frame, at.cell, frame.palette.link);
+      if (isOnPort) lightPort(frame, at.cell, at.port);
     },
   };
 }

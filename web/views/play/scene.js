@@ -1,7 +1,8 @@
 // Draw the game. Everyone glides towards the cell that Python says they are in.
 
 import { signal } from "@preact/signals";
-import { disc, pixelOf, polygon, strokeRoute } from "../../canvas/overlays.js";
+import { disc, pixelOf, polygon } from "../../canvas/overlays.js";
+import { strokeRoute } from "../../canvas/route.js";
 import { MARK } from "../../replay/board.js";
 import { wantsStillness } from "../../state/appearance.js";
 import { plainScene, run } from "../../state/run.js";

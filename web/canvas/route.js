@@ -1,0 +1,91 @@
+// A route as a smooth line. It rounds off the turn in each cell and passes through the doorways,
+// breaks at seams and stairs, and vanishes beneath a crossing.
+
+import { polygon } from "./overlays.js";
+import { isInView, pixelAt } from "./scene.js";
+import { CORRIDOR } from "./weave.js";
+
+/** @typedef {import("./scene.js").Frame} Frame */
+
+const LEAST_PIXELS_FOR_DIAMONDS = 34;
+const INTO_THE_MARGIN = 0.3;
+
+/** @param {number[]} point @param {number[]} heading @param {number} distance */
+const ahead = ([x, y], [right, down], distance) => [x + right * distance, y + down * distance];
+
+/**
+ * The route's way through each cell in view: the four points of a Bézier curve, with the straight
+ * runs before and after it if it crosses a seam.
+ * @param {Frame} frame @param {ArrayLike<number>} path @param {number} share how much of it
+ */
+function* curvesOf(frame, path, share) {
+  const { geometry } = frame.scene;
+  const last = Math.ceil(path.length * share) - 1;
+  for (let index = 0; index <= last; index++) {
+    const cell = path[index];
+    if (!isInView(frame, cell) || geometry.isBeneath(cell)) continue;
+    const into = geometry.move(path[Math.max(0, index - 1)], cell);
+    const out = geometry.move(cell, path[Math.min(last, index + 1)]);
+    // A route that begins or ends here does so at the centre.
+    const centre = [geometry.x[cell], geometry.y[cell]];
+    const [start, end] = [index > 0 ? into.enters : centre, index < last ? out.leaves : centre];
+    const pull = (/** @type {number[]} */ [x, y]) => Math.hypot(x - centre[0], y - centre[1]) / 1.5;
+    const points = [
+      start,
+      ahead(start, into.heading, pull(start)),
+      ahead(end, out.heading, -pull(end)),
+      end,
+    ];
+    yield {
+      before: pixelAt(
+        frame,
+        ahead(start, into.heading, into.kind === "seam" ? -INTO_THE_MARGIN : 0),
+      ),
+      curve: points.map((point) => pixelAt(frame, point)),
+      after: pixelAt(frame, ahead(end, out.heading, out.kind === "seam" ? INTO_THE_MARGIN : 0)),
+      isEnd: index === 0 || index === last,
+    };
+  }
+}
+
+/**
+ * @param {Frame} frame @param {ArrayLike<number>} path
+ * @param {{colour: string, width?: number, share?: number, isDotted?: boolean}} pen
+ */
+export function strokeRoute(frame, path, { colour, width = 0.24, share = 1, isDotted = false }) {
+  const { context, scale, scene } = frame;
+  context.beginPath();
+  let pen = [Infinity, Infinity];
+  for (const { before, curve, after } of curvesOf(frame, path, share)) {
+    if (Math.hypot(before[0] - pen[0], before[1] - pen[1]) > 0.5) context.moveTo(...before);
+    context.lineTo(...curve[0]);
+    context.bezierCurveTo(...curve[1], ...curve[2], ...curve[3]);
+    context.lineTo(...after);
+    pen = after;
+  }
+  // In a weave, the line's round end must stop short of the corridor that it passes beneath.
+  const widest = scene.geometry.isWoven ? 0.85 * (1 - CORRIDOR) : 1;
+  context.strokeStyle = colour;
+  context.lineWidth = Math.max(1.5 * frame.density, scale * Math.min(width, widest));
+  context.lineCap = context.lineJoin = "round";
+  context.setLineDash(isDotted ? [0, context.lineWidth * 1.9] : []);
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/** The scene's own path. @param {Frame} frame */
+export function paintPath(frame) {
+  const { context, scale, palette } = frame;
+  const { path = [], pathShare = 1, hasSymbols } = frame.scene;
+  strokeRoute(frame, path, { colour: palette.path, share: pathShare });
+  if (!hasSymbols || scale < LEAST_PIXELS_FOR_DIAMONDS * frame.density) return;
+  context.beginPath();
+  for (const { curve, isEnd } of curvesOf(frame, path, pathShare)) {
+    const [x, y] = [0, 1].map(
+      (axis) => (curve[0][axis] + 3 * curve[1][axis] + 3 * curve[2][axis] + curve[3][axis]) / 8,
+    );
+    if (!isEnd) polygon(context, x, y, [scale * 0.075], 4);
+  }
+  context.fillStyle = palette.paper;
+  context.fill();
+}

@@ -1,0 +1,74 @@
+// The signs that say how a maze's parts join: lines at seams, floors' numbers and stairs' marks.
+
+import { disc, pixelOf, polygon } from "./overlays.js";
+import { isInView, isShown, pixelAt } from "./scene.js";
+
+/** @typedef {import("./scene.js").Frame} Frame */
+
+/** In CSS pixels, so that they can be read however large the maze is. */
+const LEAST_LABEL = 11;
+const LEAST_STAIR_RADIUS = 7;
+
+/** @param {Frame} frame */
+export function paintSigns(frame) {
+  const { context, scene, scale, palette, density } = frame;
+  const { geometry, open, solid } = scene;
+  context.save();
+  Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round" });
+  geometry.floors.forEach(({ label, seamLines }, floor) => {
+    if (floor !== (scene.floor ?? floor)) return;
+    paintSeams(frame, seamLines);
+    if (!label) return;
+    const size = Math.max(LEAST_LABEL * density, scale * 0.7);
+    const [x, y] = pixelAt(frame, label);
+    const middle = y - Math.max(0, size * 0.7 - scale * 0.5); // a large number keeps off its floor
+    if (size > scale * 1.5) disc(context, x, middle, size * 0.65, palette.paper);
+    write(frame, floor + 1, x, middle, size, palette.wall);
+  });
+  geometry.stairs.forEach(([foot, head], index) => {
+    const isOpen =
+      scene.unit === "tiles"
+        ? !solid[foot] && !solid[head]
+        : (open[foot] >> geometry.ports.to(foot, head)) & 1;
+    // The editor shows where a closed stair could be opened.
+    if (!isOpen && !scene.hasGridLines) return;
+    context.globalAlpha = isOpen ? 1 : 0.3;
+    for (const cell of [foot, head]) {
+      if (isInView(frame, cell) && isShown(scene, cell))
+        paintStair(frame, cell, index + 1, cell === foot);
+    }
+  });
+  context.restore();
+}
+
+/** @param {Frame} frame @param {number[][][]} lines */
+function paintSeams(frame, lines) {
+  const { context } = frame;
+  context.beginPath();
+  for (const [first, ...rest] of lines) {
+    context.moveTo(...pixelAt(frame, first));
+    for (const point of rest) context.lineTo(...pixelAt(frame, point));
+  }
+  context.strokeStyle = frame.palette.link;
+  context.lineWidth = Math.max(frame.density, frame.scale * 0.055);
+  context.stroke();
+}
+
+/** Its number, with a triangle that points the way. @param {Frame} frame @param {number} cell @param {number} number @param {boolean} isUp */
+function paintStair(frame, cell, number, isUp) {
+  const { context, palette } = frame;
+  const radius = Math.max(LEAST_STAIR_RADIUS * frame.density, frame.scale * 0.42);
+  const [x, y] = pixelOf(frame, cell);
+  const way = isUp ? -1 : 1;
+  disc(context, x, y, radius, palette.link);
+  write(frame, number, x, y - way * radius * 0.25, radius * (number > 9 ? 1 : 1.15), palette.paper);
+  context.beginPath();
+  polygon(context, x, y + way * radius * 0.48, [radius * 0.4], 3, (way * Math.PI) / 2);
+  context.fill();
+}
+
+/** @param {Frame} frame @param {number} number @param {number} x @param {number} y @param {number} size @param {string} colour */
+function write({ context }, number, x, y, size, colour) {
+  Object.assign(context, { font: `700 ${size}px system-ui, sans-serif`, fillStyle: colour });
+  context.fillText(String(number), x, y + size * 0.05);
+}
