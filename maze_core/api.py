@@ -14,9 +14,10 @@ from .base.files import read_file
 from .drawing.style import Style
 from .links.link_keys import PLAIN
 from .making.building import build_in_steps
+from .making.cutting import cut_to
 from .making.solving import Attempt, Solution
 from .masks.sources import MaskSource, stencil_of, stencil_of_text
-from .masks.stencils import fit
+from .masks.tracing import curve_of
 from .model.maze import Maze
 from .model.recipe import Recipe
 from .model.search import SearchSettings
@@ -46,12 +47,13 @@ def generate(
     wrap: str | None = None,
     floors: int = 1,
     weave: float = 0,
+    smooth: bool = False,
     **options: str | int,
 ) -> Maze:
     """Make a maze. The same arguments give the same maze everywhere; with no seed, a new one.
 
-    `mask` is an outline's name, a file, or rows of numbers in which 0 is left out. `options` are
-    the generator's own, such as `pick`.
+    `mask` is an outline's name, a file, or rows of numbers in which 0 is left out. With `smooth`,
+    the outer wall follows its true curve. `options` are the generator's own, such as `pick`.
     """
     recipe = recipe_for(
         shape=shape,
@@ -69,6 +71,7 @@ def generate(
         wrap=wrap or Recipe.wrap,
         floors=floors,
         weave=weave,
+        smooth=smooth,
         **options,
     )
     return finish(generating(recipe, difficulty))
@@ -79,7 +82,7 @@ def generating(recipe: Recipe, difficulty: object) -> Work[Maze]:
 
 
 def recipe_for(
-    seed: object = None, mask: Any = None, mask_text: Any = None, **given: Any
+    seed: object = None, mask: Any = None, mask_text: Any = None, smooth: Any = False, **given: Any
 ) -> Recipe:
     """From the arguments of `generate`."""
     plain = {name: given.pop(name) for name in PLAIN.values() if name in given}
@@ -87,11 +90,10 @@ def recipe_for(
     recipe = Recipe(**plain, seed=seed, options=tuple(given.items()))
     if mask is not None and mask_text is not None:
         raise MazeError("two_masks")
-    if mask is not None:
-        recipe = replace(recipe, mask=fit(stencil_of(mask), recipe.floor_plan()))
-    elif mask_text is not None:
-        recipe = replace(recipe, mask=fit(stencil_of_text(mask_text), recipe.floor_plan()))
-    return recipe
+    if mask is None and mask_text is None:
+        return replace(recipe, smooth=smooth)
+    stencil = stencil_of_text(mask_text) if mask is None else stencil_of(mask)
+    return cut_to(recipe, curve_of(stencil) if checks.switch("smooth", smooth) else stencil)
 
 
 def solve(

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from maze_core import MazeError
+from maze_core.api import recipe_for
 from maze_core.grids import SHAPES
 from maze_core.grids.form import WRAPS
-from maze_core.model.recipe import Recipe
 
 SIZES = {"square": (9, 12), "hex": (8, 9), "triangle": (7, 14), "circle": (6, 1)}
 KINDS = {
@@ -13,6 +13,8 @@ KINDS = {
     **{wrap: {"wrap": wrap} for wrap in WRAPS[1:]},
     "floors": {"floors": 3},
     "weave": {"weave": 0.8},
+    "smooth": {"mask": "heart", "smooth": True},
+    "smooth floors": {"mask": "disc", "smooth": True, "floors": 2},
     "all at once": {"wrap": "torus", "floors": 2, "weave": 1, "rows": 6},
 }
 
@@ -23,7 +25,7 @@ def _forms():
         for name, kind in KINDS.items():
             options = {"shape": shape, "rows": rows, "cols": cols} | kind
             with suppress(MazeError):
-                Recipe(**options)
+                recipe_for(**options)
                 yield f"{shape} {name}".strip(), options
 
 

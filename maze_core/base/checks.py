@@ -36,6 +36,11 @@ def share(name: str, value: object) -> float:
     return float(value)
 
 
+def switch(name: str, value: object) -> bool:
+    given = plain(value)
+    return given if isinstance(given, bool) else bool(whole(name, given, 0, 1))
+
+
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise MazeError("unknown_id", name=name, value=value, choices=", ".join(choices))

@@ -16,7 +16,7 @@ from ..solvers import SOLVERS
 from .describing import Keys
 from .giving_way import make_way
 
-ONLY_GENERATED = ("graded", "outline", "braid", "terrain", "ends")
+ONLY_GENERATED = ("graded", "outline", "smooth", "braid", "terrain", "ends")
 CHOICES: dict[str, Iterable[str]] = {
     "gen": GENERATORS,
     "wrap": WRAPS,
@@ -78,6 +78,9 @@ def why_not(recipe: Recipe, settings: Keys, traits: Traits) -> dict[str, str]:
         for value in values:
             problems[f"{key}.{value}"] = refusal(partial(_choose, recipe, key, value))
     problems["weave"] = refusal(partial(_choose, recipe, "weave", "1"))
+    if recipe.mask is not None:
+        check = GENERATORS[recipe.generator].check
+        problems["smooth"] = refusal(lambda: check(replace(recipe, smooth=True)))
     if recipe.packed is not None:
         problems |= {name: MazeError("not_generated", name=name) for name in ONLY_GENERATED}
     return {name: problem.code for name, problem in problems.items() if problem}

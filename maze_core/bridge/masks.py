@@ -3,13 +3,18 @@
 The page keeps it in keys of its own, beside those of the link.
 """
 
+from dataclasses import replace
+
 from ..links.link_keys import compress, expand
-from ..masks.stencils import OUTLINES, Bitmap, bitmap_of_mask, bitmap_of_pixels, fit, fits
+from ..making.cutting import cut_to
+from ..masks.stencils import OUTLINES, Bitmap, Stencil, bitmap_of_mask, bitmap_of_pixels, fits
+from ..masks.tracing import curve_of
 from ..model.recipe import Recipe
 from .describing import Job, Keys
 
-# The outline's name, or "text", "picture" or "link"; a text's letters; the pixels of those three.
-OUTLINE_KEYS = ("outline", "outlineText", "outlinePixels")
+# The outline's name, or "text", "picture" or "link"; a text's letters; the pixels of those three;
+# or, for want of pixels, the curve that came in a link.
+OUTLINE_KEYS = ("outline", "outlineText", "outlinePixels", "outlineCurve")
 MOST_PIXELS = 2**25
 
 
@@ -19,20 +24,28 @@ def pack_pixels(width: int, data: bytes) -> Job:
     return {"pixels": _packed(bitmap_of_pixels(width, data))}
 
 
-def cut(outline: Keys, recipe: Recipe) -> bytes:
-    if outline["outline"] in OUTLINES:
-        return fit(OUTLINES[outline["outline"]], recipe.floor_plan())
-    width, _, pixels = outline["outlinePixels"].partition(".")
-    bitmap = Bitmap(int(width), expand("outline", pixels, MOST_PIXELS))
-    return fit(bitmap.stencil(), recipe.floor_plan())
+def cut(keys: Keys, bare: Recipe) -> Recipe:
+    is_smooth = keys.get("smooth") == "1"
+    if keys["outline"] == "link":  # it has only what the link had: a curve, or else whole cells
+        return replace(cut_to(bare, keys.get("outlineCurve") or _stencil(keys)), smooth=is_smooth)
+    return cut_to(bare, curve_of(_stencil(keys)) if is_smooth else _stencil(keys))
+
+
+def _stencil(keys: Keys) -> Stencil:
+    if keys["outline"] in OUTLINES:
+        return OUTLINES[keys["outline"]]
+    width, _, pixels = keys["outlinePixels"].partition(".")
+    return Bitmap(int(width), expand("outline", pixels, MOST_PIXELS)).stencil()
 
 
 def recognise(mask: bytes, recipe: Recipe) -> Keys:
-    """A link holds only the cells. They may be those of an outline that we know."""
+    """A link holds only the cells, and perhaps a curve. They may be an outline's that we know."""
     grid = recipe.floor_plan()
     for name, stencil in OUTLINES.items():
-        if fits(stencil, grid, mask):
+        if curve_of(stencil) == recipe.curve if recipe.curve else fits(stencil, grid, mask):
             return {"outline": name}
+    if recipe.curve:
+        return {"outline": "link", "outlineCurve": recipe.curve}
     return {"outline": "link", "outlinePixels": _packed(bitmap_of_mask(grid, mask))}
 
 

@@ -6,7 +6,6 @@ as it stands. Whatever else no longer applies gives way, and the answer says so.
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -137,11 +136,12 @@ class Revision:
     def fit_generator_and_mask(self) -> None:
         if self.changes("gen"):
             self.drop(*set(OPTION_NAMES) - set(self.patch))
-        if self.changes("outline", "outlinePixels", *GRID) and "maze" not in self.keys:
-            self.drop("mask")
+        if self.changes("outline", "outlinePixels", "smooth", *GRID) and "maze" not in self.keys:
+            self.drop("mask", "curve")
             if "outline" in self.keys:
-                bare = self.recipe(*BY_HAND)
-                self.keys |= keys_of(replace(bare, mask=masks.cut(self.keys, bare)))
+                self.keys |= keys_of(masks.cut(self.keys, self.recipe("smooth", *BY_HAND)))
+            elif "smooth" not in self.patch:
+                self.drop("smooth")
         recipe = self.recipe("edits")
         if recipe.mask and "outline" not in self.keys:
             self.keys |= masks.recognise(recipe.mask, recipe)

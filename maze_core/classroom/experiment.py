@@ -47,7 +47,13 @@ def trials(
     for size in sizes:
         for seed in range(1, seeds + 1):
             sized = replace(
-                unchanged(recipe), rows=size, cols=size, seed=str(seed), mask=None, packed=None
+                unchanged(recipe),
+                rows=size,
+                cols=size,
+                seed=str(seed),
+                mask=None,
+                smooth=False,
+                packed=None,
             )
             done += yield from _measure(sized, algorithms, settings)
             work += size * size

@@ -47,6 +47,7 @@ def add_recipe(parser: ArgumentParser) -> Any:
             help=f"a picture, a text file, or one of {', '.join(OUTLINES)}",
         ),
         add("--mask-text", metavar="TEXT", help="shape the maze like these letters"),
+        add("--smooth", action="store_true", help="bend the outer wall to the mask's true curve"),
     ]
     for entry in GENERATORS.values():
         for name, choices in entry.options.items():

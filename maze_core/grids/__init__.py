@@ -1,7 +1,9 @@
 """Grids. A new shape is a subclass of Shape and a place in this table.
 
-A grid is built up from a shape, which may wrap round: masked, stacked in floors, and then woven.
+A grid is built up from a shape, which may wrap round: masked, smoothed, stacked and woven.
 """
+
+from typing import cast
 
 from ..base.errors import MazeError
 from .circle import CircleGrid
@@ -12,6 +14,8 @@ from .hexagon import HexGrid
 from .octagon import OctagonGrid
 from .organic import OrganicGrid
 from .shape import Shape
+from .smooth import Smooth
+from .smooth.curve import read_curve
 from .square import SquareGrid
 from .triangle import TriangleGrid
 from .weave import Weave
@@ -35,6 +39,12 @@ def check_form(form: Form, has_mask: bool) -> None:
     shape = SHAPES[form.shape]
     if form.weave and not shape.can_weave:
         raise MazeError("weave_shape", shape=form.shape)
+    if form.smooth and not has_mask:
+        raise MazeError("smooth_mask")
+    if form.smooth and form.weave:
+        raise MazeError("smooth_weave")
+    if form.curve != "":
+        read_curve(form.curve)
     if form.wrap == "none":
         return
     if not shape.can_wrap:
@@ -56,6 +66,8 @@ def floor_plan(form: Form) -> Shape:
 def built_on(plan: Grid, form: Form) -> Grid:
     """The whole grid, from one floor that has been given its mask."""
     form = form._replace(cols=plan.cols)
+    if form.smooth:
+        plan = Smooth(form._replace(floors=1), cast("Shape", plan))
     grid = Floors(form._replace(weave=0.0), plan) if form.floors > 1 else plan
     return Weave(form, grid) if form.weave else grid
 

@@ -1,6 +1,8 @@
 """Copies of one floor, joined by a few stairs and drawn side by side."""
 
 from collections.abc import Iterator
+from copy import copy
+from functools import cached_property
 from math import ceil, isqrt
 
 from ..base.chance import Chance
@@ -83,12 +85,22 @@ class SideBySide(Layout):
         super().__init__(patches, abreast * wide - GAP, ceil(count / abreast) * tall - GAP / 2)
         self.floor_width, self.floor_height = plan.layout.width, plan.layout.height
         self.stairs = stairs
-        self.irregular = [first + cell for first in firsts for cell in plan.layout.irregular]
         self.seams = {
             (first + cell, first + other): shift
             for first in firsts
             for (cell, other), shift in plan.layout.seams.items()
         }
+
+    @cached_property
+    def irregular(self) -> list[int]:  # type: ignore[override]
+        firsts = range(0, len(self.floors) * self._floor_size, self._floor_size)
+        return [first + cell for first in firsts for cell in self._plan.irregular]
+
+    @cached_property
+    def unbent(self) -> Layout:
+        layout = copy(self)
+        layout._plan = self._plan.unbent
+        return layout
 
     def _placed(self, cell: int, point: Point) -> Point:
         left, top = self.floors[cell // self._floor_size]

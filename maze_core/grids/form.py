@@ -14,11 +14,13 @@ class Form(NamedTuple):
     floors: int = 1
     weave: float = 0.0  # from no crossings to as many as fit
     seed: str = ""  # blank unless stairs, crossings or the shape itself are drawn by chance
+    smooth: bool = False  # whether the cells at the rim of the mask are bent to a curve
+    curve: str = ""  # that curve, as smooth/curve.py writes it. Blank for the mask's own, rounded
 
     @property
     def kinds(self) -> list[str]:
         """The ways in which the grid is more than one flat sheet of cells."""
-        names = "wrap", "floors", "weave"
+        names = "wrap", "floors", "weave", "smooth"
         return [name for name in names if getattr(self, name) != self._field_defaults[name]]
 
     @property

@@ -31,6 +31,11 @@ class Layout:
         self.floor_width, self.floor_height = width, height
         self._firsts = [patch.first for patch in patches]
 
+    @property
+    def unbent(self) -> "Layout":
+        """The layout before any smoothing. It decides ends and bearings, so a curve never does."""
+        return self
+
     def patch(self, cell: int) -> Patch:
         return self.patches[bisect_right(self._firsts, cell) - 1]
 
@@ -72,6 +77,6 @@ class Layout:
         """The direction of a move, in whole degrees clockwise from the right. A stair has none."""
         if self.kind(cell, neighbor) == "stair":
             return None
-        (x, y), (to_x, to_y) = self.center(cell), self.center(neighbor)
+        (x, y), (to_x, to_y) = self.unbent.center(cell), self.unbent.center(neighbor)
         right, down = self.seams.get((cell, neighbor), (0, 0))
         return round(degrees(atan2(to_y + down - y, to_x + right - x)))

@@ -1,6 +1,7 @@
 """A grid of one floor. Each shape is a subclass, in a file of its own."""
 
 from abc import abstractmethod
+from math import hypot
 from typing import ClassVar
 
 from .form import Form
@@ -23,6 +24,14 @@ class Shape(Grid):
     @abstractmethod
     def _tile(self, form: Form) -> tuple[list[Offsets], Layout]:
         """Every cell's offsets, and where the cells lie."""
+
+    def half_width_for(self, aspect: float) -> float:
+        """Of the largest picture that fits in the middle. `aspect` is its width over its height."""
+        half_width = min(self.layout.width, self.layout.height * aspect) / 2
+        if self.has_columns:
+            return half_width
+        # The picture's corners must stay near the round rim.
+        return min(half_width, 0.6 * self.layout.width * aspect / hypot(aspect, 1))
 
     @classmethod
     def count(cls, rows: int, cols: int) -> int:

@@ -35,7 +35,8 @@ PLAIN = {
 }
 POSITIONS = ("start", "goal")
 COMPRESSED = {"mask": "mask", "maze": "packed", "edits": "edits"}
-RECIPE_KEYS = (*PLAIN, *OPTION_NAMES, *POSITIONS, *COMPRESSED)
+SMOOTHING = ("smooth", "curve")
+RECIPE_KEYS = (*PLAIN, *OPTION_NAMES, *POSITIONS, *SMOOTHING, *COMPRESSED)
 
 
 def _choice(*choices: str) -> Callable[[str, str], str]:
@@ -91,6 +92,8 @@ def keys_of(recipe: Recipe, for_checksum: bool = False) -> dict[str, str]:
     for key in POSITIONS:
         if positions := getattr(recipe, key):
             keys[key] = ",".join(str(number) for position in positions for number in position)
+    if recipe.smooth:
+        keys |= {"smooth": "1"} | ({"curve": recipe.curve} if recipe.curve else {})
     for key, field in COMPRESSED.items():
         if (data := getattr(recipe, field)) is not None:
             # Sums are of the data itself, since compressors differ in their output.
@@ -114,6 +117,7 @@ def recipe_from(keys: Mapping[str, str]) -> Recipe:
     }
     if max(data.get("mask") or b"\0") > 1:
         raise MazeError("link_data", name="mask")
+    data |= {key: keys[key] for key in SMOOTHING if key in keys}  # these need the mask
     return replace(recipe, **data)
 
 

@@ -79,14 +79,16 @@ def read_maze_file(fields: Mapping[str, Any]) -> Maze:
 
 
 def _grid(fields: Mapping[str, Any], names: tuple[str, ...]) -> Grid:
-    recipe = Recipe(**{name: fields[name] for name in names if name in fields}, packed=b"")
+    given = {name: fields[name] for name in names if name in fields}
+    smooth = given.pop("smooth", False)  # it needs the mask
+    recipe = Recipe(**given, packed=b"")
     plan: Grid = recipe.floor_plan()
     if "mask" in fields:
         mask = _table(fields, "mask", plan)
         if max(mask) > 1:
             raise MazeError("file_field", name="mask")
         plan = plan.masked(mask)
-    return built_on(plan, replace(recipe, mask=plan.mask).form)
+    return built_on(plan, replace(recipe, **given, mask=plan.mask, smooth=smooth).form)
 
 
 def _rows(grid: Grid) -> list[range]:

@@ -83,7 +83,7 @@ def place_ends(
 
 
 def _middle_of_top_floor(grid: Grid) -> int:
-    layout = grid.layout
+    layout = grid.layout.unbent
     left, top = layout.floors[-1]
     middle = left + layout.floor_width / 2, top + layout.floor_height / 2
     return min(grid.cells, key=lambda cell: round(dist(layout.place_in_patch(cell), middle), 4))

@@ -6,12 +6,14 @@ from operator import eq
 from typing import NamedTuple
 
 from ..base.errors import MazeError
-from ..grids import SHAPES, Grid
+from ..grids import Grid
+from ..grids.shape import Shape
 
 
 class Stencil(NamedTuple):
     covers: Callable[[float, float], bool]  # x and y run from -1 to 1, with y downwards
     aspect: float = 1  # width over height
+    pixels: int = 0  # across it, if it is made of pixels
 
 
 def _heart(x: float, y: float) -> bool:
@@ -47,7 +49,7 @@ class Bitmap(NamedTuple):
             row, col = int((y + 1) / 2 * height), int((x + 1) / 2 * width)
             return kept[min(row, height - 1) * width + min(col, width - 1)] == 1
 
-        return Stencil(covers, width / height)
+        return Stencil(covers, width / height, width)
 
 
 def bitmap_of_pixels(width: int, rgba: bytes) -> Bitmap:
@@ -81,7 +83,7 @@ def bitmap_of_mask(grid: Grid, mask: bytes) -> Bitmap:
     return bitmap_of_pixels(width, bytes(rgba))
 
 
-def fit(stencil: Stencil, grid: Grid) -> bytes:
+def fit(stencil: Stencil, grid: Shape) -> bytes:
     """Make the stencil as large as fits, centred, and keep the cells whose centres it covers."""
     mask = bytes(_covered(stencil, grid))
     if not any(mask):
@@ -89,17 +91,13 @@ def fit(stencil: Stencil, grid: Grid) -> bytes:
     return mask
 
 
-def fits(stencil: Stencil, grid: Grid, mask: bytes) -> bool:
+def fits(stencil: Stencil, grid: Shape, mask: bytes) -> bool:
     """Whether the stencil gives this very mask. It stops at the first cell that differs."""
     return all(map(eq, _covered(stencil, grid), mask))
 
 
-def _covered(stencil: Stencil, grid: Grid) -> Iterator[bool]:
-    half_width = min(grid.layout.width, grid.layout.height * stencil.aspect) / 2
-    if not SHAPES[grid.shape].has_columns:  # the stencil's corners must stay near the round rim
-        half_width = min(
-            half_width, 0.6 * grid.layout.width * stencil.aspect / hypot(stencil.aspect, 1)
-        )
+def _covered(stencil: Stencil, grid: Shape) -> Iterator[bool]:
+    half_width = grid.half_width_for(stencil.aspect)
     half_height = half_width / stencil.aspect
     for cell in grid.cells:
         x, y = grid.layout.place_in_patch(cell)  # so that a new seed leaves the mask as it is

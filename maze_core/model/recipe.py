@@ -37,6 +37,8 @@ class Recipe:
     wrap: str = "none"
     floors: int = 1
     weave: float = 0.0
+    smooth: bool = False
+    curve: str = ""  # the outline that a smooth maze is bent to
 
     def __post_init__(self) -> None:
         """Check each value, and give it its one proper form, whether it came as text or not."""
@@ -49,6 +51,8 @@ class Recipe:
             "wrap": checks.one_of("wrap", self.wrap, WRAPS),
             "floors": checks.whole("floors", self.floors, 1, MOST_FLOORS),
             "weave": checks.share("weave", self.weave),
+            "smooth": checks.switch("smooth", self.smooth),
+            "curve": self.curve if checks.switch("smooth", self.smooth) else "",
             "seed": checks.seed(self.seed),
             "options": tuple(sorted((name, str(value)) for name, value in self.options)),
             "braid": checks.share("braid", self.braid),
@@ -71,7 +75,7 @@ class Recipe:
     def form(self) -> Form:
         is_seeded = SHAPES[self.shape].is_seeded or self.floors > 1 or self.weave
         seed = self.seed if is_seeded else ""
-        return Form(self.shape, self.rows, self.cols, self.wrap, self.floors, self.weave, seed)
+        return Form(*(getattr(self, name) for name in Form._fields))._replace(seed=seed)
 
     @property
     def size(self) -> int:

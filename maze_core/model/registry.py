@@ -95,6 +95,8 @@ class GeneratorEntry(Algorithm):
             raise MazeError("no_mask", id=self.id)
         if recipe.weave and self.unit == "tiles":
             raise MazeError("weave_tiles", id=self.id)
+        if recipe.smooth and self.unit == "tiles":
+            raise MazeError("smooth_tiles", id=self.id)
         wall = 2 if self.unit == "tiles" else 0
         if min(recipe.rows, recipe.cols) <= wall:
             raise MazeError("too_small_for_tiles", id=self.id)

@@ -11,8 +11,9 @@ from ..base.events import Path, Work
 from ..grids import SHAPES
 from ..links.book import Book
 from ..making.building import Builder, build_in_steps, unchanged
+from ..making.cutting import cut_to
 from ..making.solving import Attempt
-from ..masks.stencils import bitmap_of_mask, fit
+from ..masks.stencils import bitmap_of_mask
 from ..model.maze import Maze
 from ..model.recipe import Recipe
 
@@ -45,13 +46,12 @@ def _as_shape(recipe: Recipe, shape: str) -> Recipe:
         "triangle": (grid.layout.height / 1.3, grid.layout.width / 0.75),
         "circle": (min(grid.layout.width, grid.layout.height) / 2 + 1, 1),
     }.get(shape, (grid.layout.height, grid.layout.width))
-    other = replace(
-        recipe, shape=shape, rows=max(4, round(rows)), cols=max(4, round(cols)), mask=None
-    )
-    return replace(
-        other,
-        mask=recipe.mask and fit(bitmap_of_mask(grid, recipe.mask).stencil(), other.floor_plan()),
-    )
+    bare = replace(recipe, mask=None, smooth=False)
+    other = replace(bare, shape=shape, rows=max(4, round(rows)), cols=max(4, round(cols)))
+    if recipe.mask is None:
+        return other
+    outline = recipe.curve or bitmap_of_mask(grid, recipe.mask).stencil()
+    return replace(cut_to(other, outline), smooth=recipe.smooth)
 
 
 class Puzzles:

@@ -7,10 +7,10 @@ import networkx as nx
 import pytest
 from forms import FORMS, KINDS
 
+from maze_core.api import recipe_for
 from maze_core.grids import SHAPES, Form, Grid, grid_of
 from maze_core.grids.geometry import Outline
 from maze_core.grids.lattice import Lattice
-from maze_core.model.recipe import Recipe
 
 SIZES = [(1, 1), (1, 5), (2, 2), (5, 1), (7, 8), (14, 3)]
 
@@ -36,7 +36,8 @@ class Bricks(Lattice):
 
 
 def grid_named(name):
-    return grid_of(Recipe(**FORMS[name]).form)
+    recipe = recipe_for(**FORMS[name], seed=1)
+    return grid_of(recipe.form, recipe.mask)
 
 
 def spot(point, shift=(0, 0)):
@@ -86,7 +87,10 @@ def test_every_port_is_drawn_where_it_leads(form):
 
 
 def test_no_kind_is_left_untested():
-    assert {name for kind in KINDS.values() for name in kind} >= {*Form._field_defaults} - {"seed"}
+    assert {name for kind in KINDS.values() for name in kind} >= {*Form._field_defaults} - {
+        "seed",
+        "curve",
+    }
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -95,8 +99,8 @@ def test_the_estimate_never_overestimates_and_is_consistent(form):
     open_grid = nx.Graph((cell, n) for cell in grid.cells for n in grid.neighbors(cell))
     assert nx.is_connected(open_grid)
     for goal in grid.cells[::3]:
-        estimates = list(map(grid.estimate_to(goal), grid.cells))
-        assert estimates == [grid.estimate(cell, goal) for cell in grid.cells]
+        estimates = list(map(grid.estimate_to(goal), range(grid.size)))
+        assert estimates == [grid.estimate(cell, goal) for cell in range(grid.size)]
         assert all(estimates[c] <= n for c, n in nx.shortest_path_length(open_grid, goal).items())
         assert all(abs(estimates[a] - estimates[b]) < 1 + 1e-9 for a, b in open_grid.edges)
 

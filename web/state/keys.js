@@ -27,7 +27,7 @@ export const outlineKeys = only(catalogue.outlineKeys);
 const sameIn = (names) => (/** @type {Keys} */ a, /** @type {Keys} */ b) =>
   names.every((name) => a[name] === b[name]);
 
-export const sameCells = sameIn(["shape", "rows", "cols", "mask", ...KINDS]);
+export const sameCells = sameIn(["shape", "rows", "cols", "mask", "smooth", "curve", ...KINDS]);
 export const sameCarving = sameIn(CARVING);
 export const sameMaze = sameIn(catalogue.recipeKeys);
 export const sameSearch = sameIn(SEARCH);

@@ -5,9 +5,9 @@ import { t } from "../../locales/index.js";
 import { without } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { amend, change, controlKeys } from "../../state/setup.js";
-import { FileButton, Input, Select } from "../../ui/controls.jsx";
+import { Check, FileButton, Input, Select } from "../../ui/controls.jsx";
 import { pixelsOfPicture, pixelsOfText } from "../../ui/pixels.js";
-import { unlessUnfit } from "./binding.js";
+import { boundSwitch, unlessUnfit } from "./binding.js";
 import { worded } from "./choices.js";
 
 const DETAIL = 400;
@@ -71,6 +71,7 @@ export function MaskControls() {
           <p class="hint">{t("maskPicture.about")}</p>
         </div>
       )}
+      {outline !== "none" && <Check label={t("smooth")} {...boundSwitch("smooth")} />}
     </>
   );
 }

@@ -1,0 +1,85 @@
+"""A masked grid whose rim is bent to a curve. Its cells and their neighbours stay as they were."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from ...base.checks import Position
+from ..form import Form
+from ..geometry import Outline, Point
+from ..grid import Grid
+from ..layout import Layout
+from ..shape import Shape
+from .bending import bent_rooms
+from .curve import Loop, bends, placed, read_curve
+from .mesh import Mesh, Wall
+from .track import track_of
+
+UNIT = 1024  # parts to a cell
+
+
+class Smooth(Grid):
+    def __init__(self, form: Form, plan: Shape) -> None:
+        super().__init__(form, plan._offsets, Bent(plan, form.curve))
+        self._plan, self.mask, self.cells = plan, plan.mask, plan.cells
+
+    def position(self, cell: int) -> Position:
+        return self._plan.position(cell)
+
+    def row(self, row: int) -> range:
+        return self._plan.row(row)
+
+    def estimate(self, cell: int, goal: int) -> float:
+        return self._plan.estimate(cell, goal)
+
+    def estimate_to(self, goal: int) -> Callable[[int], float]:
+        return self._plan.estimate_to(goal)
+
+
+class Bent(Layout):
+    """Nothing but drawing needs the bent cells, so they are worked out when first drawn."""
+
+    def __init__(self, plan: Shape, curve: str) -> None:
+        super().__init__(plan.layout.patches, plan.layout.width, plan.layout.height)
+        self._plan, self._curve = plan, curve
+
+    @property
+    def unbent(self) -> Layout:
+        return self._plan.layout
+
+    @cached_property
+    def irregular(self) -> list[int]:  # type: ignore[override]
+        return sorted({*self._outlines, *filter(self._plan.has, self.unbent.irregular)})
+
+    def center(self, cell: int) -> Point:
+        bent = self._outlines.get(cell)
+        return bent.center if bent else self.unbent.center(cell)
+
+    def outline(self, cell: int) -> Outline:
+        return self._outlines.get(cell) or self.unbent.outline(cell)
+
+    @cached_property
+    def _outlines(self) -> dict[int, Outline]:
+        mesh = Mesh(self._plan)
+        rims = list(mesh.rims())
+        if self._curve:
+            loops = placed(read_curve(self._curve), self._plan, UNIT)
+        else:
+            loops = [_without_steps(rim) for rim in rims]
+        outlines = {}
+        for cell, room in bent_rooms(mesh, rims, [track_of(loop, UNIT) for loop in loops]).items():
+            ports = tuple(port for port, line in enumerate(room.lines) for _ in line[1:])
+            corners = tuple(self._point(at) for line in room.lines for at in line[:-1])
+            outlines[cell] = Outline(self._point(room.center), corners, (0,) * len(ports), ports)
+        return outlines
+
+    def _point(self, at: complex) -> Point:
+        x, y = min(max(at.real, 0), self.width), min(max(at.imag, 0), self.height)
+        return round(x, 6), round(y, 6)
+
+
+def _without_steps(rim: list[Wall]) -> Loop:
+    """A curve for a mask that came with none: its own rim, blurred."""
+    points = [(wall.start.home + wall.end.home) / 2 for wall in rim]
+    for _ in range(min(3, len(rim) // 8)):  # a small loop would shrink away
+        points = [(before + 2 * at + after) / 4 for before, at, after in bends(points)]
+    return [(round(at.real * UNIT), round(at.imag * UNIT)) for at in points]

@@ -1,0 +1,72 @@
+"""The outline of a smooth maze: loops of whole-number points, the same for a grid of any size.
+
+The maze lies to the right of each loop, so an outer one runs clockwise and a hole the other way.
+A point that is given twice is a sharp corner, and the curve is rounded at all others.
+As text, each x and y is two digits in base 64, and a full stop parts one loop from the next.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import TypeVar
+
+from ...base.errors import MazeError
+from ..shape import Shape
+
+T = TypeVar("T")
+Loop = list[tuple[int, int]]
+
+DIGITS = ascii_uppercase + ascii_lowercase + digits + "-_"
+SPAN = 64 * 64 - 1  # the largest coordinate
+MOST_POINTS = 4000
+MOST_LENGTH = 200 * SPAN
+LOOP = re.compile(r"([\w-]{4}){3,}", re.ASCII)
+
+
+def write_curve(loops: list[Loop]) -> str:
+    return ".".join(
+        "".join(DIGITS[n // 64] + DIGITS[n % 64] for point in loop for n in point) for loop in loops
+    )
+
+
+def read_curve(text: object) -> list[Loop]:
+    if not isinstance(text, str) or len(text) > 5 * MOST_POINTS:
+        raise MazeError("bad_curve")
+    loops = []
+    for part in text.split("."):
+        if not LOOP.fullmatch(part):
+            raise MazeError("bad_curve")
+        values = [DIGITS.index(digit) for digit in part]
+        numbers = [64 * high + low for high, low in zip(values[::2], values[1::2], strict=True)]
+        loops.append(list(zip(numbers[::2], numbers[1::2], strict=True)))
+    if is_too_intricate(loops) or 0 in extent(loops):
+        raise MazeError("bad_curve")
+    return loops
+
+
+def is_too_intricate(loops: list[Loop]) -> bool:
+    length = sum(abs(x - u) + abs(y - v) for loop in loops for (x, y), (u, v) in sides(loop))
+    return length > MOST_LENGTH or sum(map(len, loops)) > MOST_POINTS
+
+
+def extent(loops: list[Loop]) -> tuple[int, int]:
+    return max(x for loop in loops for x, _ in loop), max(y for loop in loops for _, y in loop)
+
+
+def placed(loops: list[Loop], plan: Shape, unit: int) -> list[Loop]:
+    """As large as fits in the middle of the plan, counted in `unit` parts to a cell."""
+    wide, tall = extent(loops)
+    room = round(2 * plan.half_width_for(wide / tall) * unit)
+    width, height = round(plan.layout.width * unit), round(plan.layout.height * unit)
+    left, top = (width - room) // 2, (height - tall * room // wide) // 2
+    return [[(left + x * room // wide, top + y * room // wide) for x, y in loop] for loop in loops]
+
+
+def sides(loop: Sequence[T]) -> Iterator[tuple[T, T]]:
+    return pairwise([*loop, *loop[:1]])
+
+
+def bends(loop: Sequence[T]) -> Iterator[tuple[T, T, T]]:
+    """Each point, between the one before it and the one after."""
+    return zip([*loop[-1:], *loop[:-1]], loop, [*loop[1:], *loop[:1]], strict=True)

@@ -1,0 +1,62 @@
+"""What would spoil a bent cell: walls that cross, a narrow doorway, or a wall across the route."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from .mesh import Mesh
+from .plane import Buckets, cross, crosses, distance
+
+NARROWEST = 0.45  # doorway, in cells, unless the grid's own is narrower still
+HEADROOM = 0.2  # between a cell's centre and its walls
+CLEARANCE = 0.13  # between the route and the walls that it passes
+RUINED = 1.0
+
+
+def fault(mesh: Mesh, cell: int) -> float:
+    """How far the cell falls short: 0 if it is sound."""
+    room = mesh[cell]
+    center, total = room.center, 0.0
+    pieces = [
+        (w, *ends)
+        for w, line in zip(room.walls, room.lines, strict=True)
+        for ends in pairwise(line)
+    ]
+    hidden = [(a, b) for _, a, b in pieces if cross(a - center, b - center) <= 0]
+    if hidden:  # a centre that sees all of every wall is inside them, and they cannot cross
+        total += RUINED * any(crosses(*p[1:], *q[1:]) for p, q in combinations(pieces, 2))
+    total += max(0, HEADROOM - min([distance(center, a, b) for _, a, b in pieces]))
+    for wall, line in zip(room.walls, room.lines, strict=True):
+        least = min(NARROWEST, abs(wall.end.home - wall.start.home) - 1e-6)
+        total += max(0, least - abs(line[-1] - line[0]))
+        if wall.beyond is None:
+            continue
+        there = mesh[wall.beyond].center
+        # The doorway's ends lie to the left and the right of the route, and clear of it.
+        way = (there - center) / (abs(there - center) or 1)
+        total += max(0, CLEARANCE - cross(line[0] - center, way))
+        total += max(0, CLEARANCE - cross(way, line[-1] - center))
+        total += RUINED * (cross(line[0] - center, line[-1] - center) <= 0)
+        if hidden:
+            total += RUINED * any(
+                crosses(center, there, a, b) for w, a, b in pieces if w is not wall
+            )
+    return total
+
+
+def collisions(mesh: Mesh, cells: list[int]) -> Iterator[int]:
+    """Cells whose outer walls cross those of another cell, as where two letters nearly touch."""
+    pieces = [
+        (cell, *ends)
+        for cell in cells
+        for wall, line in zip(mesh[cell].walls, mesh[cell].lines, strict=True)
+        if wall.beyond is None
+        for ends in pairwise(line)
+    ]
+    seen: Buckets[tuple[int, complex, complex]] = Buckets(1)
+    for cell, start, end in pieces:
+        count = int(abs(end - start)) + 1  # so that each stretch is within reach of what it crosses
+        for point in [start + (end - start) * (n + 0.5) / count for n in range(count)]:
+            for other, a, b in seen.near(point):
+                if other != cell and crosses(start, end, a, b):
+                    yield from (cell, other)
+            seen.add(point, (cell, start, end))

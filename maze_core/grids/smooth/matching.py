@@ -1,0 +1,93 @@
+"""Which point of the curve each vertex of the maze's rim should move to.
+
+Every vertex may take a mark nearby, or stay put, as those of a bridge must. Each choice has a cost,
+and so has the wall between two choices. Dynamic programming finds the cheapest run of choices.
+"""
+
+from heapq import nsmallest
+from itertools import pairwise
+from typing import NamedTuple
+
+from .faults import NARROWEST
+from .plane import Buckets
+from .track import STEP, Mark
+
+REACH = 1.7  # cells
+MOST_CHOICES = 16
+LONGEST_WALL = 5  # cells, along the curve
+RUN_UP = 4  # vertices: a loop has no first one, so the search begins early and ends late
+
+# Costs, on the scale of the square of the distance that a vertex moves.
+STAYING = 0.8
+LEAVING_THE_CURVE = 1.5
+STRETCHING = 0.6
+TURNING = 0.4
+TAKING_A_CORNER = -0.7
+IMPOSSIBLE = 100.0
+
+
+class Choice(NamedTuple):
+    point: complex
+    mark: Mark | None
+    cost: float
+
+
+class Matcher:
+    def __init__(self, tracks: list[list[Mark]]) -> None:
+        self._marks: Buckets[Mark] = Buckets(REACH)
+        for track in tracks:
+            for mark in track:
+                self._marks.add(mark.point, mark)
+
+    def match(self, rim: list[complex]) -> list[Choice]:
+        choices = [self._choices(vertex) for vertex in rim]
+        order = [n % len(rim) for n in range(-RUN_UP, len(rim) + RUN_UP)]
+        costs = [choice.cost for choice in choices[order[0]]]
+        came_from = []
+        for last, this in pairwise(order):
+            side, earlier = rim[this] - rim[last], choices[last]
+            likeliest = sorted(range(len(costs)), key=costs.__getitem__)
+            best = []
+            for choice in choices[this]:
+                least, source = float("inf"), 0
+                for n in likeliest:
+                    if costs[n] >= least:
+                        break
+                    if (cost := costs[n] + _wall_cost(earlier[n], choice, side)) < least:
+                        least, source = cost, n
+                best.append((least + choice.cost, source))
+            costs = [cost for cost, _ in best]
+            came_from.append([source for _, source in best])
+        taken = [costs.index(min(costs))]
+        for sources in reversed(came_from):
+            taken.append(sources[taken[-1]])
+        return [each[n] for each, n in zip(choices, taken[::-1][RUN_UP:], strict=False)]
+
+    def _choices(self, vertex: complex) -> list[Choice]:
+        near = [
+            Choice(mark.point, mark, away**2 + TAKING_A_CORNER * mark.is_corner)
+            for mark in self._marks.near(vertex)
+            if (away := abs(mark.point - vertex)) < REACH
+        ]
+        return [Choice(vertex, None, STAYING), *nsmallest(MOST_CHOICES, near, lambda c: c.cost)]
+
+
+def steps_along(start: Mark | None, end: Mark | None) -> int:
+    """How far a wall follows the curve from one mark to the other: 0 if it must go straight."""
+    if start is None or end is None or start.track is not end.track:
+        return 0
+    steps = start.steps_to(end)
+    return steps if steps * STEP <= LONGEST_WALL and 2 * steps <= len(start.track) else 0
+
+
+def _wall_cost(start: Choice, end: Choice, side: complex) -> float:
+    chord = end.point - start.point
+    width, usual = abs(chord), abs(side)
+    if width < min(NARROWEST, usual - 1e-6):
+        return IMPOSSIBLE
+    length = steps_along(start.mark, end.mark) * STEP
+    stretch = (length or width) / usual
+    cost = STRETCHING * (stretch + 1 / stretch - 2) + TURNING * (
+        1 - (chord / side).real * usual / width
+    )
+    return cost if length else cost + LEAVING_THE_CURVE

@@ -1,0 +1,57 @@
+"""A little plane geometry. A point is a complex number, x + yi, with y downwards."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Generic, TypeVar
+
+from .curve import sides
+
+T = TypeVar("T")
+
+
+def cross(one: complex, other: complex) -> float:
+    """Positive if `other` points clockwise of `one`."""
+    return (one.conjugate() * other).imag
+
+
+def crosses(a: complex, b: complex, c: complex, d: complex) -> bool:
+    """Whether the line from a to b passes through that from c to d. To touch is not enough."""
+    return (
+        cross(b - a, c - a) * cross(b - a, d - a) < -1e-12
+        and cross(d - c, a - c) * cross(d - c, b - c) < -1e-12
+    )
+
+
+def distance(point: complex, start: complex, end: complex) -> float:
+    """To the nearest point of a straight line between two ends."""
+    share = ((point - start) / (end - start)).real if end != start else 0
+    return abs(
+        point - (start if share < 0 else end if share > 1 else start + share * (end - start))
+    )
+
+
+def centroid(polygon: Sequence[complex]) -> complex:
+    area, moment = 0.0, 0j
+    for start, end in sides(polygon):
+        piece = cross(start - polygon[0], end - polygon[0])
+        area += piece
+        moment += piece * (polygon[0] + start + end)
+    return moment / (3 * area) if area > 0 else polygon[0]
+
+
+class Buckets(Generic[T]):
+    """Things filed by where they are, to find those near a point without looking at them all."""
+
+    def __init__(self, reach: float) -> None:
+        self._reach = reach
+        self._filed: dict[tuple[float, float], list[T]] = defaultdict(list)
+
+    def add(self, point: complex, thing: T) -> None:
+        self._filed[point.real // self._reach, point.imag // self._reach].append(thing)
+
+    def near(self, point: complex) -> Iterator[T]:
+        """All that are within reach, and some that are a little beyond."""
+        x, y = point.real // self._reach, point.imag // self._reach
+        for right in (-1, 0, 1):
+            for down in (-1, 0, 1):
+                yield from self._filed.get((x + right, y + down), ())
