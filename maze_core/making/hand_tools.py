@@ -18,7 +18,7 @@ from ..model.maze import End, Maze, Unit
 from ..model.recipe import Recipe
 from .ends import spread
 
-# A tool, a cell, and a detail: the port for a thin wall, the cost of terrain, or which end to move.
+# A tool, a cell seen from above, and a detail: a wall's port, terrain's cost, or which end to move.
 Touch = tuple[str, int, int]
 
 
@@ -27,18 +27,18 @@ def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) ->
     edits = read_edits(recipe.edits)
     ends = {"start": [end.cell for end in maze.entrances], "goal": [end.cell for end in maze.exits]}
     before = {name: list(cells) for name, cells in ends.items()}
+    beneath = maze.grid.layout.beneath
+    under = {above: cell for cell, above in beneath.items()}
     for tool, cell, detail in touches:
-        if cell not in range(maze.grid.size) or not maze.grid.has(cell):
+        if cell not in range(maze.grid.size) or not maze.grid.has(cell) or cell in beneath:
             continue
         is_solid = edits.get((cell, SOLID), base.solid[cell])
         if tool in ("wall", "erase") and maze.unit == "tiles":
             if cell not in ends["start"] + ends["goal"]:
                 edits[cell, SOLID], edits[cell, COST] = tool == "wall", 1
         elif tool in ("wall", "erase"):
-            across = maze.grid.across(cell)
-            if detail < len(across) and across[detail] != cell:
-                low, high = sorted((cell, across[detail]))
-                edits[low, maze.grid.port(low, high)] = tool == "erase"
+            if wall := _wall_at(maze.grid, (cell, under.get(cell, cell)), detail):
+                edits[wall] = tool == "erase"
         elif is_solid:
             continue
         elif tool == "terrain":
@@ -52,6 +52,19 @@ def touched(base: Maze, maze: Maze, recipe: Recipe, touches: Iterable[Touch]) ->
         name: tuple(map(maze.position, ends[name])) for name in ends if ends[name] != before[name]
     }
     return replace(recipe, edits=write_edits(base, edits), **moved)
+
+
+def _wall_at(grid: Grid, layers: Iterable[int], port: int) -> tuple[int, int] | None:
+    """The wall at a port, as its lower cell and that cell's port. The outer wall has none.
+
+    A crossing has two layers, and each of its sides belongs to the one that leads somewhere.
+    """
+    for cell in layers:
+        across = grid.across(cell)
+        if port in range(len(across)) and across[port] != cell:
+            low, high = sorted((cell, across[port]))
+            return low, grid.port(low, high)
+    return None
 
 
 def _toggle(ends: list[int], cell: int) -> None:

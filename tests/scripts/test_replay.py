@@ -1,8 +1,10 @@
 """The page's replay of events, and its geometry, against Python's."""
 
 import json
+from math import dist
 
 import pytest
+from forms import FORMS
 from jobs import RefusedError, ask, keys_in, messages_of
 from node import node
 
@@ -14,19 +16,23 @@ from maze_core.making.building import Builder
 from maze_core.solvers import SOLVERS
 
 
+def keys_of(form):
+    return keys_in("&".join(f"{name}={value}" for name, value in form.items()))
+
+
 def applying(queries):
-    """The keys for each query on each shape, plain and masked, where they apply."""
+    """The keys for each query on each form, and on each shape masked, where they apply."""
+    plain = [keys_in(f"shape={shape}&rows=7&cols=9") for shape in SHAPES]
+    grids = [(keys_of(form), {}) for form in FORMS.values()]
+    grids += [(keys, {"outline": "heart"}) for keys in plain]
     for query in queries:
-        for shape in SHAPES:
-            for outline in ({}, {"outline": "heart"}):
-                patch = keys_in(query) | outline
-                try:
-                    plain = keys_in(f"shape={shape}&rows=7&cols=9")
-                    keys = ask("revise", keys=plain, patch=patch)["keys"]
-                except RefusedError:
-                    continue
-                keys.pop("outline", None)
-                yield keys
+        for keys, outline in grids:
+            try:
+                revised = ask("revise", keys=keys, patch=keys_in(query) | outline)
+            except RefusedError:
+                continue
+            if not revised["gaveWay"]:
+                yield {key: value for key, value in revised["keys"].items() if key != "outline"}
 
 
 def case(grid, walls, messages, is_carving):
@@ -77,13 +83,47 @@ def test_every_solver_visits_as_many_cells():
         assert board["visited"] == messages[-1]["visited"], keys
 
 
-def test_every_cell_lies_where_python_has_it():
+@pytest.fixture(scope="module")
+def laid_out():
+    """Each grid, with what the page makes of each of its cells."""
     every = list(applying([""]))
+    assert len(every) == len(FORMS) + len(SHAPES)
     blanks = [messages_of("build", keys=keys, is_carved=False)[0] for keys in every]
-    for keys, seen in zip(every, replayed([case(b, b, [], True) for b in blanks]), strict=True):
-        grid = Builder(link_from(keys).recipe).site.grid
-        assert len(seen["cells"]) == grid.size
-        for cell, place in enumerate(seen["cells"]):
-            assert place["center"] == pytest.approx(grid.layout.center(cell), abs=1e-4), keys
-            assert tuple(place["position"]) == grid.position(cell), keys
-            assert place["found"] == (cell if grid.has(cell) else -1), keys
+    seen = replayed([case(blank, blank, [], True) | {"hasCells": True} for blank in blanks])
+    grids = [Builder(link_from(keys).recipe).site.grid for keys in every]
+    return [(grid, each["cells"]) for grid, each in zip(grids, seen, strict=True)]
+
+
+def near(numbers):
+    return pytest.approx(list(numbers), abs=1e-4)
+
+
+def test_every_cell_lies_where_python_has_it(laid_out):
+    for grid, cells in laid_out:
+        assert len(cells) == grid.size
+        for cell, place in enumerate(cells):
+            outline = grid.layout.outline(cell)
+            assert place["center"] == near(outline.center), grid.form
+            assert place["corners"] == near(sum(outline.corners, ())), grid.form
+            assert place["ports"] == list(outline.ports), grid.form
+            assert place["across"] == grid.across(cell), grid.form
+            assert (place["floor"], *place["position"]) == (grid.floor(cell), *grid.position(cell))
+            if grid.has(cell):
+                assert place["found"] == grid.layout.beneath.get(cell, cell), grid.form
+            else:
+                assert place["found"] != cell, grid.form
+
+
+def test_a_move_enters_a_cell_where_the_move_back_leaves_it(laid_out):
+    kinds = set()
+    for grid, cells in laid_out:
+        for cell in grid.cells:
+            for other in grid.neighbors(cell):
+                move = cells[cell]["moves"][grid.port(cell, other)]
+                back = cells[other]["moves"][grid.port(other, cell)]
+                kinds.add(kind := grid.layout.kind(cell, other))
+                assert move["kind"] == kind.replace("tunnel", "plain"), grid.form
+                assert move["enters"] == near(back["leaves"]), grid.form
+                assert dist(move["leaves"], grid.layout.center(cell)) < 1.5, grid.form
+                assert (move["leaves"] == move["enters"]) == (move["kind"] == "plain"), grid.form
+    assert kinds == {"plain", "seam", "stair", "tunnel"}

@@ -57,8 +57,11 @@ function paintSeams(frame, lines) {
 /** Its number, with a triangle that points the way. @param {Frame} frame @param {number} cell @param {number} number @param {boolean} isUp */
 function paintStair(frame, cell, number, isUp) {
   const { context, palette } = frame;
-  const radius = Math.max(LEAST_STAIR_RADIUS * frame.density, frame.scale * 0.42);
-  const [x, y] = pixelOf(frame, cell);
+  const { entrances = [], exits = [] } = frame.scene;
+  // An end takes the middle of its cell, so the mark steps aside.
+  const aside = entrances.includes(cell) || exits.includes(cell);
+  const radius = Math.max(LEAST_STAIR_RADIUS * frame.density, frame.scale * (aside ? 0.3 : 0.42));
+  const [x, y] = pixelOf(frame, cell).map((middle) => middle + (aside ? 1.3 * radius : 0));
   const way = isUp ? -1 : 1;
   disc(context, x, y, radius, palette.link);
   write(frame, number, x, y - way * radius * 0.25, radius * (number > 9 ? 1 : 1.15), palette.paper);

@@ -5,7 +5,12 @@ import { Board } from "../replay/board.js";
 import { Geometry } from "../replay/geometry.js";
 import { Trace } from "../replay/trace.js";
 
-function replayed({ grid, walls, events, isCarving, steps }) {
+const outlineOf = ({ count, at, ports }) => ({
+  corners: [...at.subarray(0, 2 * count)],
+  ports: [...ports.subarray(0, count)],
+});
+
+function replayed({ grid, walls, events, isCarving, steps, hasCells }) {
   const geometry = new Geometry(grid);
   const blank = {
     ...walls,
@@ -17,10 +22,14 @@ function replayed({ grid, walls, events, isCarving, steps }) {
     const { open, solid, visited } = board.seek(step);
     return { open: [...open], solid: [...solid], visited };
   });
-  const cells = Array.from(geometry.x, (x, cell) => ({
+  const cells = Array.from(hasCells ? geometry.x : [], (x, cell) => ({
     center: [x, geometry.y[cell]],
     position: geometry.position(cell),
     found: geometry.cellAt(x, geometry.y[cell]),
+    floor: geometry.floorOf(cell),
+    across: geometry.ports.across(cell),
+    ...outlineOf(geometry.sides(cell)),
+    moves: geometry.ports.across(cell).map((to) => to !== cell && geometry.move(cell, to)),
   }));
   return { boards, cells };
 }

@@ -24,9 +24,10 @@ addTexts(texts);
 const TOOLS = ["wall", "erase", "terrain", "start", "goal", "add-start", "add-goal", "pan"];
 
 const GUIDE = {
-  rules: ["help.edit", "help.editEnds"],
+  rules: ["help.edit", "help.editEnds", "help.editStairs"],
   shortcuts: [
     { keys: ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"], about: "key.cursor" },
+    { keys: ["PageUp", "PageDown"], about: "key.floor" },
     { keys: ["r"], about: "key.side" },
     { keys: ["Enter"], about: "key.useTool" },
     { keys: ["Ctrl+z"], about: "undo", run: undo },

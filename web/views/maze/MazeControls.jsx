@@ -2,7 +2,7 @@
 
 import catalogue from "../../generated/catalogue.json";
 import { t } from "../../locales/index.js";
-import { generatorOf, KINDS } from "../../state/keys.js";
+import { generatorOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { IconButton, Input, Segments, Select, ShareSlider } from "../../ui/controls.jsx";
@@ -18,7 +18,7 @@ function sizeHint() {
   const { rows, cols, cells: count } = geometry;
   if (blank.unit === "tiles") return t("size.tiles", { count });
   if (keys.floors) return t("size.floors", { count, floors: keys.floors });
-  const isTable = geometry.isBoxes && !geometry.mask && !KINDS.some((kind) => kind in keys);
+  const isTable = geometry.isPlainSquare && !geometry.mask;
   if (!isTable) return t("size.cells", { count });
   return t("size.both", { count, rows: 2 * rows + 1, cols: 2 * cols + 1 });
 }
