@@ -10,13 +10,9 @@ from ..base.errors import MazeError
 from ..links.link import link_from
 from ..making.building import unchanged, with_changes
 from ..model.graph import graph_of
-<<<<<<< HEAD
 from ..model.search import SearchSettings
-from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
-=======
 from .describing import Job, Keys, describe_blank, describe_maze, traced
 from .grid_message import describe_grid
->>>>>>> cc784b2 (Draw weaves, seams, floors and irregular cells on the canvas)
 from .store import attempt_for, builder_for, maze_for, maze_of, remember
 
 MOST_PAIRS_SHOWN = 400

@@ -8,13 +8,9 @@ from ..classroom.race import is_best, race_generator, race_solver
 from ..generators import GENERATORS
 from ..links.link import link_from
 from ..making.building import Builder
-<<<<<<< HEAD
 from ..model.search import SearchSettings
-from .describing import Job, Keys, describe_blank, describe_grid, describe_maze, traced
-=======
 from .describing import Job, Keys, describe_blank, describe_maze, traced
 from .grid_message import describe_grid
->>>>>>> cc784b2 (Draw weaves, seams, floors and irregular cells on the canvas)
 from .store import attempt_for, maze_for
 
 
