@@ -68,14 +68,18 @@ def _level_for(keys: Keys) -> Work[tuple[World, Level]]:
 
 
 def _describe(game: Game) -> Message:
-    world, cell = game.world, game.cell
+    world, cell, kind = game.world, game.cell, game.world.grid.layout.kind
     return {
         "now": game.now,
         "route": array("i", game.route),
         "ending": game.ending,
         "stars": game.stars(),
         "isMoving": bool(game.plan or game.guards or game.rival or game.effects),
-        "ways": [{"cell": way, "compass": compass(world, cell, way)} for way in game.ways(cell)],
+        "floor": world.grid.floor(cell),
+        "ways": [
+            {"cell": way, "kind": kind(cell, way), "compass": compass(world, cell, way)}
+            for way in game.ways(cell)
+        ],
         "hint": game.hint,
         "items": list(game.items.items()),
         "effects": {item: end - game.now for item, end in game.effects.items() if game.has(item)},

@@ -13,8 +13,10 @@ PLAIN_MS, WALK_MS, FAST_MS, SLOW_MS = 70, 160, 95, 330  # for a move
 ITEM_MS = 5000
 HINT_MOVES, DRAWN_MOVES = 6, 5
 
-# "step" and "run" take degrees clockwise from the right, and "to" a cell.
-ACTIONS = ("step", "run", "to", "undo", "hint")
+# "step", "arrow" and "run" take degrees clockwise from the right, and "to" a cell.
+# An arrow is a step by one of four keys, which must share all the ways between them.
+# Saved games are lists of these, so none may change its meaning.
+ACTIONS = ("step", "arrow", "run", "to", "stair", "undo", "hint")
 Item = Literal["fast", "slow", "invisible"]
 
 
@@ -46,6 +48,7 @@ class Game:
         self._early_swipe: int | None = None  # made in mid-run, so kept for the junction
         self._ready_at = 0
         self._used: set[frozenset[int]] = set()
+        self._walked: set[tuple[int, int]] = set()  # every move ever made, as from and to
         self._undo_to: list[int] = []
         self._judge()
 
@@ -55,6 +58,11 @@ class Game:
 
     def ways(self, cell: int) -> list[int]:
         return [n for n in self.world.neighbors(cell) if frozenset((cell, n)) not in self._used]
+
+    def stair(self) -> int | None:
+        """Where the stair leads, if there is one here that can be taken."""
+        beyond = self.world.stairs.get(self.cell)
+        return beyond if beyond in self.ways(self.cell) else None
 
     def has(self, item: Item) -> bool:
         return self.effects.get(item, 0) > self.now
@@ -95,25 +103,32 @@ class Game:
             self._set_out(action, value)
         self.advance(time)
 
-    def _set_out(self, action: str, value: int) -> None:
+    def _way_for(self, action: str, value: int) -> Path:
         if action == "to":
-            way = self.world.around(self.cell, DRAWN_MOVES).get(value)
+            return self.world.way_to(self.cell, value, DRAWN_MOVES)
+        if action == "stair":
+            onward = self.stair()
         else:
+            has_come_back = action == "arrow" and tuple(self.route[:-3:-1]) in self._walked
             onward = steer(
                 self.world,
                 self.cell,
                 self.ways(self.cell),
                 value,
                 lambda cell: self.last_seen.get(cell, 0),
+                tried=self.route[-2] if has_come_back else None,
             )
-            way = None if onward is None else [onward]
+        return [] if onward is None else [onward]
+
+    def _set_out(self, action: str, value: int) -> None:
+        way = self._way_for(action, value)
         self._early_swipe = value if action == "run" and self.plan and not way else None
         if not way:
             return
         self.plan, self._is_running = way, action == "run"
         if self._undo_to[-1:] != [len(self.route)]:
             self._undo_to.append(len(self.route))
-        if action == "step" and not self.level.is_adventure:
+        if action in ("step", "arrow", "stair") and not self.level.is_adventure:
             self._ready_at = self.now  # with nobody to outrun, a key need never wait
 
     def _walk(self) -> None:
@@ -122,6 +137,7 @@ class Game:
             self.plan = []
             return
         self.route.append(cell)
+        self._walked.add((before, cell))
         self.last_seen[cell] = len(self.route)
         self.hint = self.hint[1:] if self.hint[:1] == [cell] else []
         if self.level.is_one_way:
@@ -132,7 +148,8 @@ class Game:
             self.effects[item] = self.now + ITEM_MS
         self._ready_at = self.now + self._pace()
         onward = [way for way in self.ways(cell) if way != before]
-        if self._is_running and len(onward) == 1 and cell != self.route[self._undo_to[-1] - 1]:
+        is_corridor = len(onward) == 1 and self.stair() is None
+        if self._is_running and is_corridor and cell != self.route[self._undo_to[-1] - 1]:
             self.plan = onward
         elif not self.plan and self._early_swipe is not None:
             self._set_out("run", self._early_swipe)

@@ -37,7 +37,8 @@ def _items(world: World, random: Chance) -> dict[int, Item]:
     for index in range(count):
         anchor = world.best[(index * 2 + 1) * len(world.best) // (2 * count + 1)]
         cell = random.choice(list(world.around(anchor, 2)))
-        if cell != world.start and cell not in world.exits:
+        is_in_plain_view = cell not in world.stairs and cell not in world.grid.layout.beneath
+        if is_in_plain_view and cell != world.start and cell not in world.exits:
             items.setdefault(cell, ITEMS[index % len(ITEMS)])
     return items
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import product
 from math import dist
 
 from ..base.distances import UNREACHED, Flood, distances
@@ -24,7 +25,12 @@ class World:
         if to_exit.moves[self.start] == UNREACHED:
             raise MazeError("no_route")
         self.best = to_exit.way_back(self.neighbors, self.start)
-        self.center: Callable[[int], Point] = cache(maze.grid.layout.center)
+        layout = self.grid.layout
+        self.stairs = {one: other for pair in layout.stairs for one, other in (pair, pair[::-1])}
+        # Seen through its seams, a maze repeats at these shifts.
+        rights, downs = map(set, zip((0, 0), *layout.seams.values(), strict=True))
+        self._laps = sorted(product(rights, downs))
+        self.center: Callable[[int], Point] = cache(layout.center)
         self.in_sight: Callable[[int], list[int]] = cache(self._in_sight)
 
     def around(
@@ -40,23 +46,40 @@ class World:
                     queue.append(neighbor)
         return ways
 
+    def way_to(self, cell: int, place: int, moves: int) -> Path:
+        """To a near cell of this floor. At a crossing, to whichever of its two is the nearer."""
+        ways = self.around(cell, moves, self._on_floor_of(cell))
+        above = self.grid.layout.beneath
+        return next((ways[end] for end in ways if place in (end, above.get(end))), [])
+
+    def _on_floor_of(self, cell: int) -> Callable[[int], bool]:
+        floor = self.grid.floor
+        return lambda other: floor(other) == floor(cell)
+
     def _in_sight(self, cell: int) -> list[int]:
         """A cell is in sight if one can walk to it without leaving the straight line."""
         x, y = eye = self.center(cell)
+        on_floor = self._on_floor_of(cell)
+
+        @cache
+        def seen_at(other: int) -> Point:
+            at_x, at_y = self.center(other)
+            copies = [(at_x + right, at_y + down) for right, down in self._laps]
+            return min(copies, key=lambda copy: round(dist(eye, copy), 4))
 
         def is_clear(target: int) -> bool:
-            to_x, to_y = self.center(target)
+            to_x, to_y = seen_at(target)
             length = dist(eye, (to_x, to_y))
 
             def on_line(other: int) -> bool:
-                at_x, at_y = self.center(other)
-                return (
+                at_x, at_y = seen_at(other)
+                return on_floor(other) and (
                     abs((to_x - x) * (at_y - y) - (to_y - y) * (at_x - x)) <= OFF_THE_LINE * length
                 )
 
             return length <= SIGHT + 0.01 and target in self.around(cell, 2 * SIGHT, on_line)
 
-        return [target for target in self.around(cell, SIGHT + 2) if is_clear(target)]
+        return [target for target in self.around(cell, SIGHT + 2, on_floor) if is_clear(target)]
 
 
 def survey(maze: Maze) -> Work[World]:

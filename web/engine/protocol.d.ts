@@ -192,7 +192,10 @@ export interface GameState {
   ending: string | null;
   stars: number;
   isMoving: boolean;
-  ways: { cell: number; compass: number }[];
+  /** Counted from 0. */
+  floor: number;
+  /** A stair has no point of the compass. */
+  ways: { cell: number; kind: string; compass: number | null }[];
   hint: number[];
   items: [number, string][];
   /** Milliseconds left. */
