@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Generator, Sequence
 from dataclasses import replace
+from functools import partial
 from io import StringIO
 from itertools import groupby
 from statistics import fmean, stdev
@@ -44,19 +45,12 @@ def trials(
     """Each maze is the recipe's, at size x size and with no mask. Yields the share done."""
     done: list[Trial] = []
     work, total = 0, seeds * sum(size * size for size in sizes)
-    for size in sizes:
+    whole = partial(replace, unchanged(recipe), mask=None, smooth=False, packed=None)
+    # All at once, so that a size which the maze cannot have is refused before any work.
+    for sized in [whole(rows=size, cols=size) for size in sizes]:
         for seed in range(1, seeds + 1):
-            sized = replace(
-                unchanged(recipe),
-                rows=size,
-                cols=size,
-                seed=str(seed),
-                mask=None,
-                smooth=False,
-                packed=None,
-            )
-            done += yield from _measure(sized, algorithms, settings)
-            work += size * size
+            done += yield from _measure(replace(sized, seed=str(seed)), algorithms, settings)
+            work += sized.rows**2
             yield {"share": work / total}
     return done
 

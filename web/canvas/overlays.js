@@ -121,3 +121,14 @@ export function polygon(context, x, y, radii, corners, turn = 0) {
   }
   context.closePath();
 }
+
+/** @param {Frame} frame @param {string} text @param {number[]} at @param {number} size @param {string} colour */
+export function write({ context }, text, [x, y], size, colour) {
+  Object.assign(context, {
+    font: `700 ${size}px system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+    fillStyle: colour,
+  });
+  context.fillText(text, x, y);
+}

@@ -35,6 +35,7 @@ const ICONS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  stair: "M3 20h5v-5h5v-5h5V5h3",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
 };
 

@@ -8,16 +8,30 @@ import { newMaze, settledKeys } from "../../state/setup.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { share } from "../../ui/share.jsx";
 import { Figure } from "../maze/Outcome.jsx";
-import { gameKeys, match } from "./match.js";
+import { takeStair } from "./input.js";
+import { gameKeys, match, stairIn } from "./match.js";
 import { bestResult } from "./records.js";
 import { nextLevel, retry } from "./rounds.js";
 import { ITEM_SYMBOLS } from "./scene.js";
+
+/** @import {GameState} from "../../engine/protocol.js" */
 
 /** @param {number} ms */
 const clockText = (ms) =>
   `${Math.floor(ms / 60_000)}:${(Math.floor((ms % 60_000) / 100) / 10).toFixed(1).padStart(4, "0")}`;
 /** @param {number} count */
 const starText = (count) => "★".repeat(count) + "☆".repeat(3 - count);
+
+/** @param {GameState} state */
+const floorText = ({ floor }) =>
+  t("floorOf", { floor: floor + 1, count: match.value?.keys.floors ?? 1 });
+
+/** @param {GameState} state @param {GameState["ways"][number]} way */
+function wayText({ route }, { cell, kind, compass }) {
+  if (kind === "stair") return t(cell > route[route.length - 1] ? "way.up" : "way.down");
+  const direction = t(`compass.${compass}`);
+  return kind === "seam" ? t("way.seam", { direction }) : direction;
+}
 
 function Clock() {
   const state = match.value?.state.value;
@@ -36,6 +50,7 @@ export function Score() {
         {t("time")} <Clock />
       </span>
       <Figure label={t("play.moves")} value={state ? state.route.length - 1 : 0} />
+      {state && match.value?.keys.floors && <strong class="figure">{floorText(state)}</strong>}
     </div>
   );
 }
@@ -61,8 +76,9 @@ export function Spoken() {
   if (!state) return <p class="unseen spoken" aria-live="polite" />;
   const { ways, route, hint, ending } = state;
   const named = (/** @type {typeof ways} */ some) =>
-    some.map(({ compass }) => t(`compass.${compass}`)).join(t("comma"));
+    some.map((way) => wayText(state, way)).join(t("comma"));
   const words = [
+    stairIn(state) && t("spoken.floor", { floor: floorText(state) }),
     ways.length === 1 && route.length > 1 && route.at(-2) === ways[0].cell && t("spoken.deadEnd"),
     t("spoken.open", { ways: named(ways) }),
     hint.length > 0 &&
@@ -76,7 +92,7 @@ export function Spoken() {
   );
 }
 
-/** @param {{game: import("./match.js").Match, state: import("../../engine/protocol.js").GameState}} props */
+/** @param {{game: import("./match.js").Match, state: GameState}} props */
 function Ending({ game, state: { ending, stars, now, route } }) {
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
@@ -153,17 +169,30 @@ export function Footer() {
   if (game && state?.ending) return <Ending game={game} state={state} />;
   const how = matchMedia("(hover: hover)").matches ? "how.keys" : "how.touch";
   const isPlayed = Boolean(game?.inputs.value.length);
-  const advice = isPlayed && game?.isPaused.value ? "resumed" : how;
+  const hasFloors = Boolean(game?.keys.floors);
+  const onStair = how === "how.keys" ? "stair.keys" : "stair.touch";
+  const advices = hasFloors ? [how, onStair, "resumed"] : [how, "resumed"];
+  const advice = isPlayed && game?.isPaused.value ? "resumed" : stairIn(state) ? onStair : how;
   return (
     <div class="ending">
       <div class="advice">
-        {[how, "resumed"].map((key) => (
+        {advices.map((key) => (
           <p key={key} class="hint" aria-hidden={key !== advice}>
             {t(key)}
           </p>
         ))}
       </div>
       <div class="row">
+        {hasFloors && (
+          <IconButton
+            kind={stairIn(state) ? "primary" : ""}
+            icon="stair"
+            showsLabel
+            label={t("stair")}
+            disabled={!stairIn(state)}
+            onClick={takeStair}
+          />
+        )}
         <IconButton
           kind=""
           icon="undo"

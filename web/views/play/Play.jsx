@@ -15,7 +15,7 @@ import { bound, boundSwitch } from "../maze/binding.js";
 import { solverChoices, worded } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { Countdowns, Footer, Score, Spoken } from "./Hud.jsx";
-import { attachTouch, listenForMoves } from "./input.js";
+import { attachTouch, listenForMoves, takeStair } from "./input.js";
 import { match } from "./match.js";
 import { followMaze, playDaily, retry } from "./rounds.js";
 import { animate, ITEM_SYMBOLS, playScene } from "./scene.js";
@@ -23,11 +23,12 @@ import { animate, ITEM_SYMBOLS, playScene } from "./scene.js";
 addTexts(texts);
 
 const GUIDE = {
-  rules: ["rule.aim", "rule.touch", "rule.options", "rule.saving"],
+  rules: ["rule.aim", "rule.touch", "rule.kinds", "rule.options", "rule.saving"],
   shortcuts: [
     { keys: ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", ..."wasd"], about: "key.move" },
     { keys: [..."qezc"], about: "key.slant" },
     { keys: ["Shift"], about: "key.run" },
+    { keys: [" ", "x"], about: "key.stair", run: takeStair },
     { keys: ["u", "Backspace"], about: "key.takeBack", run: () => match.value?.act("undo") },
     { keys: ["h"], about: "key.hint", run: () => match.value?.act("hint") },
     { keys: ["r"], about: "key.retry", run: retry },

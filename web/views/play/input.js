@@ -1,7 +1,7 @@
 // Keys, swipes and drawn routes, turned into the game's named inputs.
 
 import { isChord, isForControl } from "../../ui/shortcuts.js";
-import { match } from "./match.js";
+import { match, stairIn } from "./match.js";
 
 /** Clockwise from the right. By place on the keyboard, so that any layout has the same cluster. */
 const COMPASS = [
@@ -23,7 +23,12 @@ function onMoveKey(event) {
   if (point < 0 || isChord(event) || isForControl(event)) return;
   event.preventDefault();
   event.stopPropagation(); // on some layouts, a shortcut's letter lies within the cluster
-  match.value?.act(event.shiftKey ? "run" : "step", point * 45);
+  const oneCell = point % 2 ? "step" : "arrow";
+  match.value?.act(event.shiftKey ? "run" : oneCell, point * 45);
+}
+
+export function takeStair() {
+  if (stairIn(match.value?.state.value)) match.value?.act("stair");
 }
 
 export function listenForMoves() {
@@ -31,13 +36,31 @@ export function listenForMoves() {
   return () => removeEventListener("keydown", onMoveKey, { capture: true });
 }
 
-/** A drag that begins on the player draws a route. Any other is a swipe, or a tap on a near cell. @param {import("../../canvas/surface.js").Surface} surface */
+/**
+ * A drag that begins on the player draws a route. Any other is a swipe, or a tap on a near cell.
+ * A tap on the player takes the stair there.
+ * @param {import("../../canvas/surface.js").Surface} surface
+ */
 export function attachTouch(surface) {
   const { canvas } = surface;
-  /** @type {{x: number, y: number, isDrawing: boolean, cell: number, degrees: number | null} | null} */
+  /** @type {{x: number, y: number, isDrawing: boolean, cell: number, degrees: number | null, hasLeft?: boolean} | null} */
   let press = null;
   /** @param {PointerEvent} event */
   const cellUnder = (event) => surface.scene?.geometry.cellAt(...surface.pointOf(event)) ?? -1;
+
+  /** Off the edge of a maze that wraps round, the way goes on. @param {number} edge @param {PointerEvent} event */
+  function crossSeam(edge, event) {
+    const [geometry, state] = [surface.scene?.geometry, match.value?.state.value];
+    if (!geometry || state?.route.at(-1) !== edge) return false;
+    const [x, y] = surface.pointOf(event);
+    const [across, down] = [x - geometry.x[edge], y - geometry.y[edge]];
+    const beyond = state.ways.find(({ cell, kind }) => {
+      const { heading } = geometry.move(edge, cell);
+      return kind === "seam" && heading[0] * across + heading[1] * down > 0.4;
+    });
+    if (beyond) match.value?.act("to", beyond.cell);
+    return Boolean(beyond);
+  }
 
   surface.isClaimed = () => !match.value?.state.value?.ending;
   canvas.onpointerdown = (event) => {
@@ -56,8 +79,10 @@ export function attachTouch(surface) {
     if (!press) return;
     if (press.isDrawing) {
       const cell = cellUnder(event);
-      if (cell >= 0 && cell !== press.cell) match.value?.act("to", cell);
-      press.cell = cell;
+      if (cell === press.cell) return;
+      if (cell >= 0) match.value?.act("to", cell);
+      else if (crossSeam(press.cell, event)) press = null;
+      if (press) Object.assign(press, { cell, hasLeft: true });
       return;
     }
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
@@ -74,7 +99,9 @@ export function attachTouch(surface) {
     });
   };
   canvas.onpointerup = (event) => {
-    if (press?.degrees === null && cellUnder(event) >= 0) match.value?.act("to", cellUnder(event));
+    const cell = cellUnder(event);
+    if (press?.isDrawing && !press.hasLeft && cell === press.cell) takeStair();
+    else if (press?.degrees === null && cell >= 0) match.value?.act("to", cell);
     press = null;
   };
   canvas.onpointercancel = () => {

@@ -22,6 +22,9 @@ let hasWarnedOfStorage = false;
 
 export const playOptions = only(["game", "fog", "oneway", "rival"]);
 
+/** The way by the stair that the player stands on, if any. @param {GameState | null} [state] */
+export const stairIn = (state) => state?.ways.find(({ kind }) => kind === "stair");
+
 /** All that a game is made from. @param {Keys} keys */
 export const gameKeys = (keys) => ({ ...recipeKeys(keys), ...playOptions(keys) });
 
@@ -101,7 +104,7 @@ export class Match {
     return { inputs: this.inputs.peek(), now: Math.floor(this.clock.peek()) };
   }
 
-  /** @param {"step" | "run" | "to" | "undo" | "hint"} action @param {number} value */
+  /** @param {"step" | "arrow" | "run" | "to" | "stair" | "undo" | "hint"} action @param {number} value */
   act(action, value = 0) {
     const ending = this.state.peek()?.ending;
     if (this.problem.peek() || (ending && !(ending === "stuck" && action === "undo"))) return;
