@@ -24,7 +24,7 @@ from .model.search import SearchSettings
 from .readers.context import Context
 from .readers.matrix import read_rows
 from .readers.reading import read
-from .writers.formats import format_named
+from .writers.formats import write_as
 
 Walls = str | int | Iterable[str | int]
 
@@ -115,7 +115,7 @@ def dumps(maze: Maze, format: str = "text", *, solution: bool = False, **style: 
 
     `style` may give corridor, thickness, wall_color, paper_color and path_color.
     """
-    written = format_named(format).write(_checked(maze), style_for(maze, solution, style))
+    written = write_as(format, _checked(maze), style_for(maze, solution, style))
     return written.rstrip() if format == "link" else written
 
 

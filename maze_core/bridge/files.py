@@ -16,7 +16,7 @@ from ..model.packing import recipe_of
 from ..readers.context import Context
 from ..readers.picture import read_pixels
 from ..readers.reading import reading
-from ..writers.formats import companions, format_named, losses
+from ..writers.formats import companions, format_named, losses, write_as
 from .describing import Job, Keys, describe_maze, with_progress
 from .grid_message import describe_grid
 from .store import attempt_for, maze_for, remember
@@ -91,7 +91,8 @@ def export(keys: Keys, format: str, solution: bool, options: dict[str, Any]) -> 
             notes.append(Note("no_solution" if solution else "no_way_through"))
         elif solution:
             notes.append(Note("solver_failed", id=attempt.entry.id))
-    name, contents = f"maze-{maze.fingerprint[:6]}.{chosen.extension}", chosen.write(maze, style)
+    name = f"maze-{maze.fingerprint[:6]}.{chosen.extension}"
+    contents = write_as(format, maze, style)
     if beside := companions(format):
         name, contents = f"{name}.zip", zipped({name: contents, **beside})
     return {

@@ -20,11 +20,13 @@ def preview(keys: Keys, site: str) -> Job:
     pagination = Pagination(Book.of(*link_from(keys), site))
     recipe = pagination.book.recipe
     is_plain = recipe == unchanged(recipe) and not (
-        recipe.mask or recipe.packed or pagination.book.mix
+        recipe.mask or recipe.packed or pagination.book.mix or recipe.floors > 1
     )
     may_grow = (
         is_plain and SHAPES[recipe.shape].has_columns and pagination.room_to_grow > WORTH_GROWING
     )
+    rows = int(recipe.rows * pagination.room_to_grow) - 1
+    rows -= rows % SHAPES[recipe.shape].row_period if recipe.wrap == "torus" else 0
     for step in pagination.pages():
         if isinstance(step, tuple):
             notes = [note.described() for note in pagination.notes]
@@ -33,7 +35,7 @@ def preview(keys: Keys, site: str) -> Job:
                 "count": pagination.page_count,
                 "paper": pagination.paper,
                 "notes": notes,
-                "fillingRows": int(recipe.rows * pagination.room_to_grow) - 1 if may_grow else None,
+                "fillingRows": rows if may_grow else None,
             }
         else:
             yield None

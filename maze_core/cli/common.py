@@ -60,4 +60,6 @@ def add_json(parser: ArgumentParser) -> None:
 
 def about(maze: Maze) -> dict[str, object]:
     """The keys that say which maze a JSON answer is about."""
-    return {key: getattr(maze, key) for key in ("shape", "rows", "cols", "unit", "fingerprint")}
+    form, keys = maze.grid.form, ("shape", "rows", "cols", "unit", "fingerprint")
+    kinds = {kind: getattr(form, kind) for kind in form.kinds}
+    return {key: getattr(maze, key) for key in keys} | kinds

@@ -13,7 +13,7 @@ from ..base.errors import MazeError, Note
 from ..base.files import writable, write_file
 from ..drawing.style import Style
 from ..model.maze import Maze
-from ..writers.formats import FORMATS, companions, format_named, losses
+from ..writers.formats import FORMATS, companions, format_named, losses, write_as
 from .common import tell
 
 # Where formats share an ending, the first in the table has it.
@@ -61,7 +61,7 @@ class Output:
         if arguments.format is None:
             ending = ending_of(self.target, BY_ENDING) if self.target else ""
             self.name = BY_ENDING.get(ending, "text")
-        self.format = format_named(self.name)
+        format_named(self.name)
         if self.target:
             for companion in companions(self.name):
                 writable(str(self.target.with_name(companion)))
@@ -72,7 +72,7 @@ class Output:
 
     def write(self, maze: Maze, notes: Iterable[Note] = ()) -> None:
         style = style_for(maze, self.shows_solution, self.options)
-        contents, beside = self.format.write(maze, style), companions(self.name)
+        contents, beside = write_as(self.name, maze, style), companions(self.name)
         notes = [*notes, *losses(maze, self.name, style)]
         if self.shows_solution and not style.path:
             notes.append(Note("no_solution"))

@@ -8,6 +8,8 @@ from ..analysis.pairs import Pair, all_pairs
 from ..base.errors import Note
 from ..base.events import Path
 from ..drawing.text import write_text
+from ..grids import Grid
+from ..grids.square import DIRECTIONS
 from ..making.solving import Attempt, Solution
 from ..model.maze import Maze
 from ..model.search import SearchSettings
@@ -75,16 +77,24 @@ def _print_solution(maze: Maze, solution: Solution) -> None:
         print("Route:", " ".join(maze.grid.place(cell) for cell in solution.path))
         if maze.shape == "square":
             print("Moves:", _letters(maze, solution.path))
+            if maze.grid.layout.stairs:
+                print("(+ goes up a stair, and - goes down one.)")
     print("Fingerprint:", maze.fingerprint)
 
 
 def _letters(maze: Maze, path: Path) -> str:
     """U, R, D and L. With diagonal moves, such as UR, they are set apart."""
-    moves = [
-        "U" * (to_row < row) + "D" * (to_row > row) + "L" * (to_col < col) + "R" * (to_col > col)
-        for (row, col), (to_row, to_col) in pairwise(map(maze.position, path))
-    ]
+    moves = [_letter(maze.grid, *move) for move in pairwise(path)]
     return (" " if any(len(move) > 1 for move in moves) else "").join(moves)
+
+
+def _letter(grid: Grid, cell: int, onward: int) -> str:
+    if grid.floor(onward) != grid.floor(cell):
+        return "+" if grid.floor(onward) > grid.floor(cell) else "-"
+    if onward in grid.neighbors(cell):
+        return DIRECTIONS[grid.port(cell, onward)]
+    (row, col), (to_row, to_col) = grid.position(cell), grid.position(onward)
+    return "UD"[to_row > row] + "LR"[to_col > col]
 
 
 def _print_table(maze: Maze, table: list[list[Pair]]) -> None:

@@ -8,6 +8,7 @@ from .common import about, add_json, add_source, read_source, tell
 from .progress import watched
 
 NAME = "stats"
+KIND_NAMES = {"wrap": "{}", "floors": "{} floors", "weave": "weave {:g}"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,8 +24,10 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(stats._asdict() | about(maze)))
         return 0
     bound = "" if stats.longest_route_exact else " or more (a lower bound, as there are loops)"
+    form = maze.grid.form
+    kinds = [KIND_NAMES.get(kind, kind).format(getattr(form, kind)) for kind in form.kinds]
     lines = {
-        "Maze": f"{maze.shape}, {maze.rows} x {maze.cols} {maze.unit}",
+        "Maze": ", ".join([maze.shape, f"{maze.rows} x {maze.cols} {maze.unit}", *kinds]),
         "Walkable": stats.cells,
         "Dead ends": f"{stats.dead_ends} ({stats.dead_ends / stats.cells:.1%})",
         "Junctions": stats.junctions,

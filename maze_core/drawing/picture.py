@@ -11,7 +11,7 @@ from ..model.maze import Maze
 from . import route, signs, strokes, weave
 
 ROUTE_WIDTH, THINNEST_ROUTE, SEAM_WIDTH = 0.25, 0.05, 0.06
-BANK_SHADE = 0.22  # between paper at 0 and wall at 1
+BANK_SHADE, BLOCK_SHADE = 0.2, 0.55  # between paper at 0 and wall at 1
 BLOCKS = 0.3  # walls this thick are blocks, not lines
 FLOOR_NUMBER, STAIR_NUMBER = 0.8, 0.46  # sizes of type
 DIGIT_HEIGHT = 0.72  # as a share of that size
@@ -46,7 +46,7 @@ class Picture:
     ) -> None:
         self.maze, self._path, grid = maze, path, maze.grid
         self.is_upright = strokes.is_upright(grid)
-        self.inset, self.bank_shade = 0.0, 1.0 if thickness >= BLOCKS else BANK_SHADE
+        self.inset, self.bank_shade = 0.0, BLOCK_SHADE if thickness >= BLOCKS else BANK_SHADE
         if maze.unit == "tiles":
             thickness = 0
         elif grid.form.weave:
@@ -88,7 +88,7 @@ class Picture:
         return weave.edges(self.maze, self.inset) if self.inset else strokes.walls(self.maze)
 
     def route(self) -> list[list[Point]]:
-        hidden = 0.5 - self.inset + (self.thickness + self.route_width) / 2
+        hidden = 0.52 - self.inset + (self.thickness + self.route_width) / 2
         return route.pieces(self.maze.grid, self._path, hidden)
 
     def seams(self) -> list[list[Point]]:

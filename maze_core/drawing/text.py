@@ -35,7 +35,7 @@ def _square(maze: Maze, route: list[tuple[int, int]]) -> Iterator[str]:
     """A tile map in '#', or thin walls in '+---+'."""
     marks = dict.fromkeys(route, "o" if maze.unit == "tiles" else "*")
     marks |= {tile_of(maze, cell): mark for cell, mark in _end_marks(maze).items()}
-    for row, tiles in enumerate(tile_rows(maze, "text")):
+    for row, tiles in enumerate(tile_rows(maze)):
         if maze.unit == "tiles":
             yield "".join(marks.get((row, col), " #"[tile]) for col, tile in enumerate(tiles))
             continue
@@ -92,5 +92,5 @@ def _lettering(picture: Picture, path: Path) -> Iterator[tuple[Point, str]]:
     yield from ((layout.center(cell), mark) for cell, mark in ends.items())
     for cell, leads_up, *_, number in picture.stairs():
         yield layout.center(cell), f"{ends.get(cell, '')}{number.value}{'▲' if leads_up else '▼'}"
-    for number, at in enumerate(floor_labels(picture.maze.grid), 1):
-        yield at, str(number)
+    for floor, at in enumerate(floor_labels(picture.maze.grid), 1):
+        yield at, str(floor)

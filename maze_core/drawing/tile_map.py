@@ -1,4 +1,4 @@
-"""Any square maze as rows of tiles, 0 walkable and 1 wall."""
+"""A maze on one flat sheet of squares as rows of tiles, 0 walkable and 1 wall."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -12,10 +12,8 @@ from ..model.maze import Maze
 MOST_TILES_WRITTEN = 5 * limits.READ_CELLS  # enough for any maze at a corridor width of 1
 
 
-def tile_rows(maze: Maze, for_format: str) -> list[bytearray]:
+def tile_rows(maze: Maze) -> list[bytearray]:
     """Thin walls of R x C cells become (2R+1) x (2C+1) tiles, with the doors open."""
-    if maze.shape != "square":
-        raise MazeError("format_shape", format=for_format, shape=maze.shape)
     cols = maze.cols
     starts = range(0, maze.grid.size, cols)
     if maze.unit == "tiles":
@@ -58,9 +56,9 @@ TILE_IDS = bytes([1, 2, 4, 3]).ljust(256, b"\0")  # in that Tiled tileset, by a 
 class WideMap:
     """A tile map with corridors of any width. Thin walls stay one tile thick."""
 
-    def __init__(self, maze: Maze, for_format: str, corridor: int) -> None:
+    def __init__(self, maze: Maze, corridor: int) -> None:
         self.maze, self.corridor = maze, corridor
-        self._rows = tile_rows(maze, for_format)
+        self._rows = tile_rows(maze)
         count = self._span(len(self._rows)).start * self._span(len(self._rows[0])).start
         if count > MOST_TILES_WRITTEN:
             raise MazeError("too_many_cells", count=count, limit=MOST_TILES_WRITTEN)

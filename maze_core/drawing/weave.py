@@ -29,7 +29,7 @@ def edges(maze: Maze, inset: float) -> list[Stroke]:
             for port in range(len(MOVES)):
                 if openings[cell] >> port & 1:
                     is_way_out = across[port] == cell or (cell, across[port]) in layout.seams
-                    reach = 0.5 + inset * is_way_out
+                    reach = 0.5 + (inset - THICKEST_EDGE / 2) * is_way_out
                     for side in (-half, half):
                         start, end = _turned(center, port, (half, side), (reach, side))
                         yield Stroke(start, end)

@@ -30,6 +30,7 @@ SHAPES: dict[str, type[Shape]] = {
     "octagon": OctagonGrid,
     "organic": OrganicGrid,
 }
+FIRST_SHAPES = ("square", "hex", "triangle", "circle")  # all that the first release has
 
 LEAST_ROUND = 3  # cells: with fewer, two ports of a cell would lead to the same neighbour
 

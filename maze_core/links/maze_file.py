@@ -8,14 +8,13 @@ from typing import Any
 
 from ..base import checks
 from ..base.errors import MazeError
-from ..grids import Form, Grid, built_on
+from ..grids import FIRST_SHAPES, Form, Grid, built_on
 from ..model.assembly import assemble
 from ..model.maze import End, Maze
 from ..model.recipe import Recipe
 from .link import read_link, write_link
 
 FORMAT, VERSION = "mazewright", 2
-FIRST_SHAPES = ("square", "hex", "triangle", "circle")  # those that version 1 has
 
 
 def write_maze_file(maze: Maze) -> str:

@@ -33,10 +33,15 @@ def block_share(maze: Maze) -> float:
     return 0.5 if is_upright(maze.grid) else 0.36
 
 
+def walls_share(maze: Maze, block: float) -> float:
+    """How much of a cell is not corridor: a weave has banks even when it is drawn in lines."""
+    return block or 2 * LEAST_INSET * bool(maze.grid.form.weave)
+
+
 def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
     """`block` is the walls' share of a cell, or 0 for lines. Either way the room taken is one."""
     grid, corridor = maze.grid, 1 - block
-    overhang = block or 2 * LEAST_INSET * bool(grid.form.weave)
+    overhang = walls_share(maze, block)
     scale = cell_size(grid, box) / (1 + overhang / min(grid.layout.width, grid.layout.height))
     left = box.left + (box.width - grid.layout.width * scale) / 2
     top = box.top + (THICKEST_LINE + overhang * scale) / 2

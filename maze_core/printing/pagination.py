@@ -6,32 +6,17 @@ from math import ceil
 
 from ..base.errors import MazeError, Note
 from ..drawing.picture import end_mark
+from ..grids import grid_of
 from ..links.book import MM, PAPERS, SLOTS, Book
 from ..links.link import write_link
 from ..model.packing import recipe_of
-from .figures import THINNEST_LINE, block_share, cell_size, maze_marks, qr_marks
+from .figures import THINNEST_LINE, block_share, cell_size, maze_marks, qr_marks, walls_share
 from .marks import Box, Lines, Page, Shapes, Text
 from .puzzles import Puzzle, Puzzles
+from .words import WORDS, rules
 
-WORDS = {
-    "en": {
-        "name": "Name",
-        "answers": "Answers",
-        "level": "Level {}",
-        "start": "start",
-        "goal": "finish",
-        "unsolved": "No route",
-    },
-    "zh": {
-        "name": "姓名",
-        "answers": "答案",
-        "level": "难度 {}",
-        "start": "起点",
-        "goal": "终点",
-        "unsolved": "没有通路",
-    },
-}
 TITLE_SIZE, SMALLEST_TITLE, SMALL = 18, 8, 9
+RULE_SIZE, RULE_LINE = 11, 15
 FOOT, GAP, LABEL, QR_SIDE = 18, 7 * MM, 20, 22 * MM
 PENCIL, SMALLEST_CELL = 3 * MM, 0.7 * MM
 
@@ -60,7 +45,10 @@ class Pagination:
         self.answers_per = book.per if book.count == 1 else max(book.per, "4")
         self.title_size = min(TITLE_SIZE, self._area(1).width / max(1, width_of(book.title)))
 
-        grids = [recipe.floor_plan() for recipe in self.puzzles.kinds]
+        # A mixed book's other shapes only ever have fewer kinds.
+        self._rules = rules(book.recipe.form, book.words)
+        # Neither a mask nor a crossing changes the room that a maze takes.
+        grids = [grid_of(recipe.form._replace(weave=0)) for recipe in self.puzzles.kinds]
         boxes = [
             self._maze_box(self._slots(1, is_answer)[0], is_answer) for is_answer in (False, True)
         ]
@@ -109,6 +97,7 @@ class Pagination:
 
     def _slots(self, page: int, is_answer: bool) -> list[Box]:
         area, head = self._area(page), self._head(is_answer)
+        head += 0 if is_answer else RULE_LINE * len(self._rules)
         rows, cols = SLOTS[self.answers_per if is_answer else self.book.per]
         across, down = (area.width + GAP) / cols, (area.height - head - FOOT + GAP) / rows
         return [
@@ -123,6 +112,8 @@ class Pagination:
 
     def _page(self, number: int, puzzles: list[Puzzle], is_answer: bool) -> Page:
         page = list(self._furniture(number, is_answer))
+        if not is_answer:
+            page += self._rules_of(puzzles, self._area(number))
         for puzzle, slot in zip(puzzles, self._slots(number, is_answer), strict=False):
             box = self._maze_box(slot, is_answer)
             inset = (
@@ -137,7 +128,7 @@ class Pagination:
                 )
             block = block_share(puzzle.maze) if self.book.blocks else 0
             page += maze_marks(puzzle.maze, box, puzzle.path if is_answer else [], block)
-            if (corridor := self._cell * (1 - block)) < PENCIL:
+            if (corridor := self._cell * (1 - walls_share(puzzle.maze, block))) < PENCIL:
                 self._note_once(Note("too_fine", width=f"{corridor / MM:.1f}"))
             if self.has_qr and not is_answer:
                 page += self._qr(
@@ -145,6 +136,15 @@ class Pagination:
                     Box(box.left + box.width - inset - QR_SIDE - 1, slot.top + 1, QR_SIDE, QR_SIDE),
                 )
         return page
+
+    def _rules_of(self, puzzles: list[Puzzle], area: Box) -> Iterator[Text]:
+        """Once for the page, above its mazes."""
+        forms = [puzzle.maze.grid.form for puzzle in puzzles]
+        needed = {line for form in forms for line in rules(form, self.book.words)}
+        size = min([RULE_SIZE, *(area.width / width_of(line) for line in needed)])
+        top = area.top + self._head(is_answer=False) + RULE_SIZE
+        for index, line in enumerate(line for line in self._rules if line in needed):
+            yield Text((area.left + area.width / 2, top + index * RULE_LINE), line, size, True)
 
     def _caption(self, puzzle: Puzzle) -> str:
         if not puzzle.path:

@@ -8,7 +8,7 @@ from ..analysis.difficulty import LEVELS, graded
 from ..base import limits
 from ..base.errors import MazeError, Note
 from ..base.events import Path, Work
-from ..grids import SHAPES
+from ..grids import FIRST_SHAPES, SHAPES
 from ..links.book import Book
 from ..making.building import Builder, build_in_steps, unchanged
 from ..making.cutting import cut_to
@@ -33,21 +33,26 @@ def kinds(book: Book) -> list[Recipe]:
     if book.count == 1 and book.levels == "any":
         return [recipe]
     recipe = replace(unchanged(recipe), packed=None)
-    others = [_as_shape(recipe, shape) for shape in SHAPES if book.mix and shape != recipe.shape]
+    # Only the first shapes are mixed in, so that a link's book stays the same when one is added.
+    mixed = [shape for shape in FIRST_SHAPES if book.mix and shape != recipe.shape]
+    others = [_as_shape(recipe, shape) for shape in mixed]
     for each in (recipe, *others):
         Builder(each)
     return [recipe, *others]
 
 
 def _as_shape(recipe: Recipe, shape: str) -> Recipe:
-    """About the same area, in another shape."""
-    grid = recipe.floor_plan()
+    """About the same area, in another shape, with those of the kinds that the shape can take."""
+    grid, able = replace(recipe, wrap="none").floor_plan(), SHAPES[shape]
     rows, cols = {
         "triangle": (grid.layout.height / 1.3, grid.layout.width / 0.75),
         "circle": (min(grid.layout.width, grid.layout.height) / 2 + 1, 1),
     }.get(shape, (grid.layout.height, grid.layout.width))
-    bare = replace(recipe, mask=None, smooth=False)
-    other = replace(bare, shape=shape, rows=max(4, round(rows)), cols=max(4, round(cols)))
+    rows, cols = max(4, round(rows)), max(4, round(cols))
+    wrap = recipe.wrap if able.can_wrap else "none"
+    rows += -rows % able.row_period if wrap == "torus" else 0
+    bare = replace(recipe, mask=None, smooth=False, weave=recipe.weave if able.can_weave else 0)
+    other = replace(bare, shape=shape, rows=rows, cols=cols, wrap=wrap)
     if recipe.mask is None:
         return other
     outline = recipe.curve or bitmap_of_mask(grid, recipe.mask).stencil()

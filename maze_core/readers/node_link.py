@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import product
 from math import dist
 from typing import Any
 
 from ..base import checks
 from ..base.errors import MazeError
-from ..grids import SHAPES, Grid
+from ..grids import FIRST_SHAPES, SHAPES, Form, Grid, built_on
 from ..model.assembly import assemble
 from ..model.maze import End, Maze
 from ..model.recipe import Recipe
@@ -36,7 +37,8 @@ def _layouts(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     about, nodes = document["graph"], document["nodes"]
     last, ids = nodes[-1], {node["id"] for node in nodes}
     right, bottom = (max(node[axis] for node in nodes) for axis in "xy")
-    for (shape, kind), more_rows, more_cols in product(SHAPES.items(), MARGINS, MARGINS):
+    for shape, more_rows, more_cols in product(FIRST_SHAPES, MARGINS, MARGINS):
+        kind = SHAPES[shape]
         across, down = getattr(kind, "step", (2, 2))  # a ring adds to both sides of a circle
         rows, cols = int(bottom / down) + more_rows, int(right / across) + more_cols
         if not last["id"] < kind.count(rows, cols) <= MOST_CELLS_A_NODE * len(ids) or not rows:
@@ -55,12 +57,15 @@ def _layouts(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 
 def _maze(document: Mapping[str, Any], about: Mapping[str, Any]) -> Maze:
     with _field("shape"):
-        grid = Recipe(about["shape"], about["rows"], about["cols"], packed=b"").floor_plan()
+        extras = {name: about[name] for name in Form._field_defaults if name in about}
+        recipe = Recipe(about["shape"], about["rows"], about["cols"], packed=b"", **extras)
+        grid: Grid = recipe.floor_plan()
     with _field("unit"):
         is_tiles = checks.one_of("unit", about["unit"], ("cells", "tiles")) == "tiles"
     with _field("masked"):
         if masked := {_cell(grid, cell) for cell in about["masked"]}:
             grid = grid.masked(bytes(cell not in masked for cell in grid.cells))
+    grid = built_on(grid, replace(recipe, mask=grid.mask).form)
 
     solid, costs = bytearray(b"\1" * grid.size), bytearray(b"\1" * grid.size)
     with _field("nodes"):

@@ -1,7 +1,7 @@
 """The table of formats that a maze can be written in, with what each keeps."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..base import checks, limits
 from ..base.errors import MazeError, Note
@@ -10,9 +10,10 @@ from ..drawing.style import Style
 from ..drawing.svg import write_svg
 from ..drawing.text import write_text
 from ..drawing.tile_map import WideMap
+from ..grids import Form
 from ..links.link import write_link
 from ..links.maze_file import write_maze_file
-from ..model.maze import Maze
+from ..model.maze import Maze, Unit
 from ..model.packing import recipe_of
 from ..printing.loose import single_pdf
 from ..readers.context import Context
@@ -30,8 +31,14 @@ class Format(NamedTuple):
     # Of "costs", "solution" and the ends: all "ends", a letter in each cell ("marks"), only one
     # "pair", or only the "gaps" in the outer wall.
     keeps: str
-    is_tiles: bool = False  # takes a corridor width
+    # Tiles hold one flat sheet of squares. Walls hold that too, if it is unmasked and thin-walled.
+    holds: Literal["any", "tiles", "walls"] = "any"
     is_drawing: bool = False  # takes a thickness and colours
+
+    @property
+    def is_tiles(self) -> bool:
+        """Whether it takes a corridor width."""
+        return self.holds == "tiles"
 
 
 FORMATS = {
@@ -39,15 +46,15 @@ FORMATS = {
     "svg": Format(write_svg, "svg", "costs ends solution", is_drawing=True),
     "png": Format(write_png, "png", "costs ends solution", is_drawing=True),
     "pdf": Format(single_pdf, "pdf", "costs ends solution"),
-    "matrix": Format(tile_text.write_matrix, "txt", "gaps solution", is_tiles=True),
-    "csv": Format(tile_text.write_csv, "csv", "gaps solution", is_tiles=True),
-    "c": Format(tile_text.write_c, "h", "gaps solution", is_tiles=True),
-    "python": Format(tile_text.write_python, "py", "gaps solution", is_tiles=True),
-    "tmj": Format(tiled.write_tmj, "tmj", "ends solution", is_tiles=True),
-    "tmx": Format(tiled.write_tmx, "tmx", "ends solution", is_tiles=True),
-    "movingai": Format(tile_text.write_movingai, "map", "gaps", is_tiles=True),
-    "micromouse": Format(thin_text.write_micromouse, "txt", "marks solution"),
-    "hexwalls": Format(thin_text.write_wall_digits, "txt", "pair solution"),
+    "matrix": Format(tile_text.write_matrix, "txt", "gaps solution", "tiles"),
+    "csv": Format(tile_text.write_csv, "csv", "gaps solution", "tiles"),
+    "c": Format(tile_text.write_c, "h", "gaps solution", "tiles"),
+    "python": Format(tile_text.write_python, "py", "gaps solution", "tiles"),
+    "tmj": Format(tiled.write_tmj, "tmj", "ends solution", "tiles"),
+    "tmx": Format(tiled.write_tmx, "tmx", "ends solution", "tiles"),
+    "movingai": Format(tile_text.write_movingai, "map", "gaps", "tiles"),
+    "micromouse": Format(thin_text.write_micromouse, "txt", "marks solution", "walls"),
+    "hexwalls": Format(thin_text.write_wall_digits, "txt", "pair solution", "walls"),
     "json": Format(lambda maze, _: write_maze_file(maze), "json", "costs ends"),
     "graph": Format(lambda maze, _: write_node_link(maze), "json", "costs ends"),
     "link": Format(lambda maze, _: write_link(recipe_of(maze)) + "\n", "txt", "costs ends"),
@@ -58,6 +65,22 @@ def format_named(name: object) -> Format:
     return FORMATS[checks.one_of("format", name, FORMATS)]
 
 
+def check_holds(name: str, form: Form, unit: Unit, has_mask: bool) -> None:
+    """Refuse a maze that the format cannot hold. It can be asked before the maze is carved."""
+    holds = format_named(name).holds
+    if holds != "any" and form.shape != "square":
+        raise MazeError("format_shape", format=name, shape=form.shape)
+    if holds != "any" and form.kinds:
+        raise MazeError("format_kind", format=name, kind=form.kinds[0])
+    if holds == "walls" and (unit == "tiles" or has_mask):
+        raise MazeError("format_thin", format=name)
+
+
+def write_as(name: str, maze: Maze, style: Style) -> str | bytes:
+    check_holds(name, maze.grid.form, maze.unit, maze.grid.mask is not None)
+    return FORMATS[name].write(maze, style)
+
+
 def losses(maze: Maze, name: str, style: Style) -> list[Note]:
     """What this maze has that the format does not keep, or that reading it would not find."""
     keeps = FORMATS[name].keeps.split()
@@ -65,7 +88,7 @@ def losses(maze: Maze, name: str, style: Style) -> list[Note]:
     entrances, exits = _end_cells(maze)
     lost = {
         "drops_costs": "costs" not in keeps and maze.has_terrain(),
-        "drops_ends": "gaps" in keeps and not _gaps_give_ends(maze, name, style.corridor),
+        "drops_ends": "gaps" in keeps and not _gaps_give_ends(maze, style.corridor),
         "drops_pairs": "pair" in keeps and len(entrances) + len(exits) > 2,
         "drops_shared_end": "marks" in keeps and bool(entrances & exits),
         "drops_solution": "solution" not in keeps and bool(style.path),
@@ -78,12 +101,12 @@ def _end_cells(maze: Maze) -> tuple[set[int], set[int]]:
     return {end.cell for end in maze.entrances}, {end.cell for end in maze.exits}
 
 
-def _gaps_give_ends(maze: Maze, name: str, corridor: int) -> bool:
+def _gaps_give_ends(maze: Maze, corridor: int) -> bool:
     """Ask the reader where it would put the ends, so that the two cannot drift apart."""
-    tiles = WideMap(maze, name, corridor)
+    tiles = WideMap(maze, corridor)
     rows = tiles.painted({})
     if len(rows) * len(rows[0]) > limits.READ_CELLS:  # too many to read: try narrow corridors
-        tiles = WideMap(maze, name, 1)
+        tiles = WideMap(maze, 1)
         rows = tiles.painted({})
     again = tile_maze(len(rows), b"".join(rows), Context())
     found = ({tiles.cell_under(*again.position(at)) for at in ends} for ends in _end_cells(again))
@@ -92,7 +115,7 @@ def _gaps_give_ends(maze: Maze, name: str, corridor: int) -> bool:
 
 def _picture_gives_back(maze: Maze, style: Style) -> bool:
     """A picture is read for its walls and their gaps alone."""
-    if maze.has_terrain() or maze.grid.mask is not None:
+    if maze.has_terrain() or maze.grid.mask is not None or maze.grid.form.kinds:
         return False
     if maze.grid.size <= FEW_CELLS:
         try:
@@ -101,7 +124,7 @@ def _picture_gives_back(maze: Maze, style: Style) -> bool:
             return False
         return (again.passages, _end_cells(again)) == (maze.passages, _end_cells(maze))
     if maze.unit == "tiles":
-        return _gaps_give_ends(maze, "png", 1)
+        return _gaps_give_ends(maze, 1)
     return _end_cells(thin_maze(maze.grid, bytes(maze.openings()), Context())) == _end_cells(maze)
 
 

@@ -8,7 +8,16 @@ from ..model.maze import Maze
 
 def write_node_link(maze: Maze) -> str:
     cells, graph = maze.walkable(), Graph(maze)
-    centers = map(maze.grid.layout.center, cells)
+    grid = maze.grid
+    nodes: list[dict[str, object]] = [
+        {"id": cell, "x": x, "y": y, "cost": maze.costs[cell]}
+        for cell, (x, y) in zip(cells, map(grid.layout.center, cells), strict=True)
+    ]
+    for cell, node in zip(cells, nodes, strict=True) if grid.form.kinds else ():
+        if grid.form.floors > 1:
+            node["floor"] = grid.floor(cell)
+        if cell in grid.layout.beneath:
+            node["under"] = True
     document = {
         "directed": False,
         "multigraph": False,
@@ -20,14 +29,12 @@ def write_node_link(maze: Maze) -> str:
             "shape": maze.shape,
             "rows": maze.rows,
             "cols": maze.cols,
+            **grid.form.extras,
             "unit": maze.unit,
             "doors": [end.door for end in maze.entrances + maze.exits],
-            "masked": [cell for cell in range(maze.grid.size) if not maze.grid.has(cell)],
+            "masked": [cell for cell in range(grid.floor_size) if not grid.has(cell)],
         },
-        "nodes": [
-            {"id": cell, "x": x, "y": y, "cost": maze.costs[cell]}
-            for cell, (x, y) in zip(cells, centers, strict=True)
-        ],
+        "nodes": nodes,
         "edges": [{"source": c, "target": n} for c in cells for n in graph.neighbors(c) if c < n],
     }
     return json.dumps(document) + "\n"

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from ..base.errors import MazeError
 from ..base.events import finish
 from ..drawing.style import Style
 from ..drawing.text import write_squares
@@ -15,7 +14,6 @@ from ..model.maze import End, Maze
 
 def write_micromouse(maze: Maze, style: Style) -> str:
     """Posts are 'o'. Only cells are marked: simulators take any mark in an opening for a wall."""
-    _check_thin(maze, "micromouse")
     entrances, exits = (
         tuple(End(end.cell) for end in ends) for ends in (maze.entrances, maze.exits)
     )
@@ -25,7 +23,6 @@ def write_micromouse(maze: Maze, style: Style) -> str:
 
 def write_wall_digits(maze: Maze, style: Style) -> str:
     """A digit a cell, with a bit for each wall. Then two ends as X,Y, and the route between."""
-    _check_thin(maze, "hexwalls")
     digits = maze.passages.translate(b"FEDCBA9876543210".ljust(256)).decode()
     rows = [digits[at : at + maze.cols] for at in range(0, len(digits), maze.cols)]
     path = style.path or finish(Attempt(maze).run()).path
@@ -33,10 +30,3 @@ def write_wall_digits(maze: Maze, style: Style) -> str:
     places = [f"{col},{row}" for row, col in map(maze.position, ends)]
     route = "".join(COMPASS[maze.grid.port(*move)] for move in pairwise(path))
     return "\n".join([*rows, "", *places, route, ""])
-
-
-def _check_thin(maze: Maze, format: str) -> None:
-    if maze.shape != "square":
-        raise MazeError("format_shape", format=format, shape=maze.shape)
-    if maze.unit == "tiles" or maze.grid.mask is not None:
-        raise MazeError("format_thin", format=format)

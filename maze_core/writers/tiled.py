@@ -16,8 +16,8 @@ def tile_image() -> bytes:
     return (files("maze_core.writers") / IMAGE).read_bytes()
 
 
-def _document(maze: Maze, style: Style, format: str) -> dict[str, Any]:
-    tiles = WideMap(maze, format, style.corridor)
+def _document(maze: Maze, style: Style) -> dict[str, Any]:
+    tiles = WideMap(maze, style.corridor)
     rough = (cell for cell in maze.grid.cells if maze.costs[cell] > 1)
     floors = dict.fromkeys(tiles.lone_posts(), 0)  # or a room would be full of pillars
     rows = tiles.painted(floors | {tiles.of(cell): ROUGH for cell in rough})
@@ -72,7 +72,7 @@ def _document(maze: Maze, style: Style, format: str) -> dict[str, Any]:
 
 
 def write_tmj(maze: Maze, style: Style) -> str:
-    return json.dumps(_document(maze, style, "tmj"), separators=(",", ":")) + "\n"
+    return json.dumps(_document(maze, style), separators=(",", ":")) + "\n"
 
 
 def write_tmx(maze: Maze, style: Style) -> str:
@@ -92,7 +92,7 @@ def write_tmx(maze: Maze, style: Style) -> str:
             },
         )
 
-    document = _document(maze, style, "tmx")
+    document = _document(maze, style)
     root = element("map", document, "type")
     tileset = element("tileset", document["tilesets"][0], "image", "imagewidth", "imageheight")
     tileset.append(element("image", {"source": IMAGE, "width": 4 * SIZE, "height": SIZE}))

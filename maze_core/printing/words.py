@@ -1,0 +1,36 @@
+"""What is printed on a page besides its mazes, in each language."""
+
+from ..grids import Form
+
+WORDS = {
+    "en": {
+        "name": "Name",
+        "answers": "Answers",
+        "level": "Level {}",
+        "start": "start",
+        "goal": "finish",
+        "unsolved": "No route",
+        "weave": "Paths cross over and under. At a bridge, keep straight on.",
+        "cylinder": "Go out at the left or right edge and you come back in at the other.",
+        "torus": "Go out at any edge and you come back in at the opposite edge.",
+        "floors": "Triangles are stairs. Jump to the same number on the next floor, up or down.",
+    },
+    "zh": {
+        "name": "姓名",
+        "answers": "答案",
+        "level": "难度 {}",
+        "start": "起点",
+        "goal": "终点",
+        "unsolved": "没有通路",
+        "weave": "通道上下交叉。遇到桥只能直走，可以从桥下穿过。",
+        "cylinder": "从左边出去，就从右边进来；反过来也一样。",
+        "torus": "从任何一边出去，就从对面的一边进来。",
+        "floors": "三角形是楼梯：跳到上一层或下一层数字相同的地方。",
+    },
+}
+
+
+def rules(form: Form, language: str) -> list[str]:
+    """A line for each kind that needs explaining."""
+    names = (form.wrap if kind == "wrap" else kind for kind in form.kinds)
+    return [WORDS[language][name] for name in names if name in WORDS[language]]
