@@ -13,6 +13,7 @@ from ..model.recipe import Recipe
 from ..model.registry import Traits
 from ..model.search import SearchSettings
 from ..solvers import SOLVERS
+from ..writers.formats import FORMATS, check_holds
 from .describing import Keys
 from .giving_way import make_way
 
@@ -81,6 +82,9 @@ def why_not(recipe: Recipe, settings: Keys, traits: Traits) -> dict[str, str]:
     if recipe.mask is not None:
         check = GENERATORS[recipe.generator].check
         problems["smooth"] = refusal(lambda: check(replace(recipe, smooth=True)))
+    for name in FORMATS:
+        holds = partial(check_holds, name, traits.form, traits.unit, recipe.mask is not None)
+        problems[f"format.{name}"] = refusal(holds)
     if recipe.packed is not None:
         problems |= {name: MazeError("not_generated", name=name) for name in ONLY_GENERATED}
     return {name: problem.code for name, problem in problems.items() if problem}

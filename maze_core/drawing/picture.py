@@ -8,12 +8,12 @@ from typing import NamedTuple
 from ..base.events import Path
 from ..grids.geometry import Point, Stroke
 from ..model.maze import Maze
-from . import route, signs, strokes, weave
+from . import room, route, signs, strokes, weave
 
 ROUTE_WIDTH, THINNEST_ROUTE, SEAM_WIDTH = 0.25, 0.05, 0.06
 BANK_SHADE, BLOCK_SHADE = 0.2, 0.55  # between paper at 0 and wall at 1
 BLOCKS = 0.3  # walls this thick are blocks, not lines
-FLOOR_NUMBER, STAIR_NUMBER = 0.8, 0.46  # sizes of type
+FLOOR_NUMBER, STAIR_NUMBER = 0.8, 0.58  # sizes of type
 DIGIT_HEIGHT = 0.72  # as a share of that size
 
 Area = list[Stroke]
@@ -53,10 +53,9 @@ class Picture:
             self.inset = max(weave.LEAST_INSET, min(thickness, 0.6) / 2 - weave.THICKEST_EDGE / 2)
             thickness = min(thickness, weave.THICKEST_EDGE)
         else:
-            thickness = min(thickness, max(0.04, route.narrowest_doorway(maze) / 2))
+            thickness = min(thickness, max(0.04, room.narrowest_doorway(maze) / 2))
         self.thickness = thickness
-        self.corridor = 1 - 2 * self.inset - thickness
-        clear = 2 * route.clearance(maze, path) - thickness
+        clear = 2 * room.clearance(maze, path) - thickness
         self.route_width = min(route_width, max(THINNEST_ROUTE, 0.7 * clear))
 
     def terrain(self) -> dict[int, Iterator[Area]]:
@@ -95,8 +94,9 @@ class Picture:
         return list(signs.seam_lines(self.maze.grid))
 
     def floor_numbers(self) -> list[Number]:
+        drop = FLOOR_NUMBER * DIGIT_HEIGHT / 2 - self.inset - self.thickness / 2
         return [
-            Number((x, y + FLOOR_NUMBER * DIGIT_HEIGHT / 2), number, FLOOR_NUMBER)
+            Number((x, y + drop), number, FLOOR_NUMBER)
             for number, (x, y) in enumerate(signs.floor_labels(self.maze.grid), 1)
         ]
 
@@ -104,35 +104,42 @@ class Picture:
         ends = {end.cell for end in self.maze.entrances + self.maze.exits}
         for cell, (number, leads_up) in self._open_stairs().items():
             x, y = self.maze.grid.layout.center(cell)
-            size = min(1, self.corridor / 0.8)
+            size = min(1, self._clear(cell) / 0.8)
             if cell in ends:  # the two marks share the cell
                 x, size = x + 0.2 * size, 0.62 * size
             up = size if leads_up else -size
-            corners = (0, 0.37), (0.2, 0.11), (-0.2, 0.11)
-            baseline = y + 0.12 * up + size * STAIR_NUMBER * DIGIT_HEIGHT / 2
+            corners = (0, 0.39), (0.22, 0.13), (-0.22, 0.13)
+            type_size = size * STAIR_NUMBER * (1 if number < 10 else 0.8)
+            baseline = y + 0.14 * up + type_size * DIGIT_HEIGHT / 2
             yield Stair(
                 cell,
                 leads_up,
                 [(x + size * right, y + size * down) for right, down in _round((0.39,) * 24)],
                 [(x + size * right, y - up * above) for right, above in corners],
-                Number((x, baseline), number, size * STAIR_NUMBER),
+                Number((x, baseline), number, type_size),
             )
 
     def ends(self, size: float = 1, marks_doors: bool = False) -> Iterator[list[Point]]:
         """A door may be left to speak for itself, but not among seams or on one floor of many."""
         layout, stairs = self.maze.grid.layout, self._open_stairs()
         marks_doors = marks_doors or bool(layout.seams or layout.stairs)
-        size = min(size, self.corridor / 0.7) if self.inset else size
+        tight = set(room.tight_cells(self.maze.grid))
         for ends, is_exit in ((self.maze.entrances, False), (self.maze.exits, True)):
             for cell, door in ends:
                 if door is None or marks_doors:
                     (x, y), own = layout.center(cell), size
+                    if self.inset or cell in tight or cell in stairs:
+                        own = min(size, self._clear(cell) / 0.8)
                     if cell in stairs:
-                        x, own = x - 0.22 * size, 0.55 * size
+                        x, own = x - 0.22 * own, 0.5 * own
                     yield [(x + own * right, y + own * down) for right, down in end_mark(is_exit)]
 
     def numbers(self) -> Iterator[Number]:
         return chain(self.floor_numbers(), (stair.number for stair in self.stairs()))
+
+    def _clear(self, cell: int) -> float:
+        """The width of the blank paper in the middle of a cell."""
+        return max(0.3, room.in_cell(self.maze.grid, cell) - 2 * self.inset - self.thickness)
 
     def _open_stairs(self) -> dict[int, tuple[int, bool]]:
         """For each cell with an open stair, its number and whether it leads up."""

@@ -7,23 +7,15 @@ from ..base.events import Path
 from ..drawing.picture import SEAM_WIDTH, Picture
 from ..drawing.strokes import flattened, is_upright
 from ..drawing.weave import LEAST_INSET
-from ..grids import Grid
 from ..grids.geometry import Point, Stroke
 from ..links.book import MM
 from ..model.maze import Maze
+from .fitting import THICKEST_LINE, fit
 from .marks import Box, Lines, Page, Shapes, Text
 
-THINNEST_LINE, THICKEST_LINE = 0.75, 3.0
+THINNEST_LINE, LARGEST_LABEL = 0.75, 12
 SMALLEST_MODULE = 0.36 * MM  # of a QR code that a phone can read
 QUIET_MODULES = 3
-
-
-def cell_size(grid: Grid, box: Box) -> float:
-    return min(
-        (box.width - THICKEST_LINE) / grid.layout.width,
-        (box.height - THICKEST_LINE) / grid.layout.height,
-        25 * MM,
-    )
 
 
 def block_share(maze: Maze) -> float:
@@ -38,16 +30,18 @@ def walls_share(maze: Maze, block: float) -> float:
     return block or 2 * LEAST_INSET * bool(maze.grid.form.weave)
 
 
-def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
+def maze_marks(maze: Maze, box: Box, path: Path, block: float, floor_name: str) -> Page:
     """`block` is the walls' share of a cell, or 0 for lines. Either way the room taken is one."""
-    grid, corridor = maze.grid, 1 - block
+    room, corridor = fit(maze.grid.layout, box), 1 - block
     overhang = walls_share(maze, block)
-    scale = cell_size(grid, box) / (1 + overhang / min(grid.layout.width, grid.layout.height))
-    left = box.left + (box.width - grid.layout.width * scale) / 2
+    scale = room.cell / (1 + overhang / min(room.width, room.height))
+    left = box.left + (box.width - room.width * scale) / 2
     top = box.top + (THICKEST_LINE + overhang * scale) / 2
 
     def placed(points: Iterable[Point]) -> list[Point]:
-        return [(left + x * scale, top + y * scale) for x, y in points]
+        run = list(points)
+        right, down = room.shift_at(run[0])
+        return [(left + (x + right) * scale, top + (y + down) * scale) for x, y in run]
 
     def filled(areas: Iterable[list[Stroke]], grey: int) -> Shapes:
         return Shapes(
@@ -69,7 +63,7 @@ def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
         grey = round(255 * (1 - picture.bank_shade))
         page.append(drawn(map(flattened, banks), 2 * picture.inset, grey, "square"))
     if path:
-        page.append(drawn(picture.route(), picture.route_width, 160))
+        page.append(drawn(picture.route(), picture.route_width, 105 if banks else 160))
     if maze.unit == "tiles":
         page.append(filled(picture.solids(), 40))
     else:
@@ -81,8 +75,11 @@ def maze_marks(maze: Maze, box: Box, path: Path, block: float) -> Page:
     if stairs := list(picture.stairs()):
         page.append(Shapes([placed(stair.disc) for stair in stairs], 255))
         page.append(Shapes([placed(stair.triangle) for stair in stairs]))
-    for at, value, size in picture.numbers():
+    for at, value, size in (stair.number for stair in stairs):
         page.append(Text(placed([at])[0], str(value), size * scale, is_centred=True))
+    for at, value, size in picture.floor_numbers():  # named, to tell them from the puzzle's number
+        words = floor_name.format(value)
+        page.append(Text(placed([at])[0], words, min(size * scale, LARGEST_LABEL), is_centred=True))
     return [*page, Shapes(list(map(placed, picture.ends(corridor, marks_doors=True))))]
 
 

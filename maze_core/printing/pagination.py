@@ -10,7 +10,8 @@ from ..grids import grid_of
 from ..links.book import MM, PAPERS, SLOTS, Book
 from ..links.link import write_link
 from ..model.packing import recipe_of
-from .figures import THINNEST_LINE, block_share, cell_size, maze_marks, qr_marks, walls_share
+from .figures import THINNEST_LINE, block_share, maze_marks, qr_marks, walls_share
+from .fitting import fit
 from .marks import Box, Lines, Page, Shapes, Text
 from .puzzles import Puzzle, Puzzles
 from .words import WORDS, rules
@@ -48,19 +49,18 @@ class Pagination:
         # A mixed book's other shapes only ever have fewer kinds.
         self._rules = rules(book.recipe.form, book.words)
         # Neither a mask nor a crossing changes the room that a maze takes.
-        grids = [grid_of(recipe.form._replace(weave=0)) for recipe in self.puzzles.kinds]
+        layouts = [grid_of(recipe.form._replace(weave=0)).layout for recipe in self.puzzles.kinds]
         boxes = [
             self._maze_box(self._slots(1, is_answer)[0], is_answer) for is_answer in (False, True)
         ]
-        sizes = [min(cell_size(grid, box) for grid in grids) for box in boxes[: 1 + book.answers]]
+        sizes = [min(fit(each, box).cell for each in layouts) for box in boxes[: 1 + book.answers]]
         if min(sizes) < SMALLEST_CELL or boxes[0].width < 40 * MM:
             raise MazeError("no_room")
         if self.title_size < SMALLEST_TITLE:
             raise MazeError("title_long")
         # How many times taller the maze could be with cells of the same size.
-        self.room_to_grow = boxes[0].height / (
-            grids[0].layout.height * cell_size(grids[0], boxes[0])
-        )
+        first = fit(layouts[0], boxes[0])
+        self.room_to_grow = boxes[0].height / (first.height * first.cell)
         self._cell = sizes[0]
 
     @property
@@ -97,7 +97,8 @@ class Pagination:
 
     def _slots(self, page: int, is_answer: bool) -> list[Box]:
         area, head = self._area(page), self._head(is_answer)
-        head += 0 if is_answer else RULE_LINE * len(self._rules)
+        if self._rules and not is_answer:
+            head += RULE_LINE * (len(self._rules) + 0.5)
         rows, cols = SLOTS[self.answers_per if is_answer else self.book.per]
         across, down = (area.width + GAP) / cols, (area.height - head - FOOT + GAP) / rows
         return [
@@ -116,10 +117,8 @@ class Pagination:
             page += self._rules_of(puzzles, self._area(number))
         for puzzle, slot in zip(puzzles, self._slots(number, is_answer), strict=False):
             box = self._maze_box(slot, is_answer)
-            inset = (
-                box.width - puzzle.maze.grid.layout.width * cell_size(puzzle.maze.grid, box)
-            ) / 2
-            inset = min(inset, (box.width - 40 * MM) / 2)
+            room = fit(puzzle.maze.grid.layout, box)
+            inset = (box.width - max(room.width * room.cell, 40 * MM)) / 2
             label, caption = str(puzzle.number), self._caption(puzzle)
             page.append(Text((box.left + inset, box.top - 6), label, 14))
             if caption:
@@ -127,7 +126,8 @@ class Pagination:
                     Text((box.left + inset + 14 * width_of(label) + 6, box.top - 6), caption, SMALL)
                 )
             block = block_share(puzzle.maze) if self.book.blocks else 0
-            page += maze_marks(puzzle.maze, box, puzzle.path if is_answer else [], block)
+            path = puzzle.path if is_answer else []
+            page += maze_marks(puzzle.maze, box, path, block, self.words["floor"])
             if (corridor := self._cell * (1 - walls_share(puzzle.maze, block))) < PENCIL:
                 self._note_once(Note("too_fine", width=f"{corridor / MM:.1f}"))
             if self.has_qr and not is_answer:

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
@@ -12,6 +12,7 @@ import { Dialog } from "../../ui/Dialog.jsx";
 import { download } from "../../ui/download.js";
 import { QUIETLY, useFollowing, useJob } from "../../ui/jobs.jsx";
 import { pngOfSvg } from "../../ui/pixels.js";
+import { whyNot } from "../maze/binding.js";
 import { worded } from "../maze/choices.js";
 
 /** @import {Ask, Jobs} from "../../engine/protocol.js" */
@@ -23,7 +24,9 @@ const MOST_BYTES_DRAWN = 2_000_000;
 /** @type {Record<string, {isTiles: boolean, isDrawing: boolean}>} */
 const FORMATS = catalogue.formats;
 
-const format = signal("svg");
+const wanted = signal("svg");
+/** The last choice, unless it cannot hold this maze. */
+const format = computed(() => (setup.value?.whyNot[`format.${wanted.value}`] ? "svg" : wanted.value));
 const hasSolution = signal(false);
 const options = Object.fromEntries(
   Object.entries(catalogue.style).map(([name, usual]) => [name, signal(usual)]),
@@ -100,9 +103,13 @@ export default function Export() {
     hadBlocks = hasBlocks;
   }, []);
   const names = Object.keys(FORMATS).filter((name) => name !== "link");
+  const choices = worded("format", names).map((choice) => ({
+    ...choice,
+    whyNot: whyNot(`format.${choice.value}`),
+  }));
   return (
     <Dialog title={t("export")}>
-      <Select label={t("format")} choices={worded("format", names)} {...tiedTo(format)} />
+      <Select label={t("format")} choices={choices} {...tiedTo(wanted)} value={format.value} />
       <Check
         label={t("withSolution")}
         checked={hasSolution.value}
