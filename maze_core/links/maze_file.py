@@ -8,10 +8,9 @@ from typing import Any
 
 from ..base import checks
 from ..base.errors import MazeError
-from ..grids import FIRST_SHAPES, Form, Grid, built_on
-from ..model.assembly import assemble
+from ..grids import FIRST_SHAPES, Form, Grid
+from ..model.assembly import assemble, grid_named
 from ..model.maze import End, Maze
-from ..model.recipe import Recipe
 from .link import read_link, write_link
 
 FORMAT, VERSION = "mazewright", 2
@@ -78,16 +77,13 @@ def read_maze_file(fields: Mapping[str, Any]) -> Maze:
 
 
 def _grid(fields: Mapping[str, Any], names: tuple[str, ...]) -> Grid:
-    given = {name: fields[name] for name in names if name in fields}
-    smooth = given.pop("smooth", False)  # it needs the mask
-    recipe = Recipe(**given, packed=b"")
-    plan: Grid = recipe.floor_plan()
-    if "mask" in fields:
-        mask = _table(fields, "mask", plan)
-        if max(mask) > 1:
+    def mask_for(plan: Grid) -> bytes | None:
+        mask = _table(fields, "mask", plan) if "mask" in fields else None
+        if mask and max(mask) > 1:
             raise MazeError("file_field", name="mask")
-        plan = plan.masked(mask)
-    return built_on(plan, replace(recipe, **given, mask=plan.mask, smooth=smooth).form)
+        return mask
+
+    return grid_named({name: fields[name] for name in names if name in fields}, mask_for)
 
 
 def _rows(grid: Grid) -> list[range]:

@@ -1,12 +1,15 @@
 """Put a maze together from parts that came from outside, trusting none of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from ..base import limits
 from ..base.errors import MazeError
-from ..grids import Grid
+from ..grids import Grid, built_on
 from ..grids.passages import first_fault
 from .maze import End, Maze, Unit
+from .recipe import Recipe
 
 FLIP = b"\1" + bytes(255)  # for bytes.translate: 0 becomes 1, and all else 0
 
@@ -17,6 +20,16 @@ ALLOWED_COSTS = bytes(range(1, limits.HIGHEST_COST + 1))
 def outside_of(grid: Grid) -> bytes:
     """1 for each cell that the grid's mask leaves out."""
     return bytes(grid.size) if grid.mask is None else grid.mask.translate(FLIP)
+
+
+def grid_named(form: Mapping[str, Any], mask_for: Callable[[Grid], bytes | None]) -> Grid:
+    """`form` has some of a Form's fields. `mask_for` is shown one whole floor."""
+    without_mask: dict[str, Any] = {**form, "smooth": False}
+    recipe = Recipe(**without_mask, packed=b"")
+    plan: Grid = recipe.floor_plan()
+    mask = mask_for(plan)
+    form_with_mask = replace(recipe, **form, mask=mask).form
+    return built_on(plan if mask is None else plan.masked(mask), form_with_mask)
 
 
 def assemble(

@@ -48,8 +48,9 @@ class Pagination:
 
         # A mixed book's other shapes only ever have fewer kinds.
         self._rules = rules(book.recipe.form, book.words)
-        # Neither a mask nor a crossing changes the room that a maze takes.
-        layouts = [grid_of(recipe.form._replace(weave=0)).layout for recipe in self.puzzles.kinds]
+        # No mask, curve or crossing changes the room that a maze takes.
+        forms = (recipe.form._replace(weave=0, smooth=False) for recipe in self.puzzles.kinds)
+        layouts = [grid_of(form).layout for form in forms]
         boxes = [
             self._maze_box(self._slots(1, is_answer)[0], is_answer) for is_answer in (False, True)
         ]

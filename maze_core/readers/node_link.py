@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from itertools import product
 from math import dist
 from typing import Any
 
 from ..base import checks
 from ..base.errors import MazeError
-from ..grids import FIRST_SHAPES, SHAPES, Form, Grid, built_on
-from ..model.assembly import assemble
+from ..grids import FIRST_SHAPES, SHAPES, Form, Grid
+from ..model.assembly import assemble, grid_named
 from ..model.maze import End, Maze
 from ..model.recipe import Recipe
 
@@ -56,16 +55,16 @@ def _layouts(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 
 
 def _maze(document: Mapping[str, Any], about: Mapping[str, Any]) -> Maze:
+    def mask_for(plan: Grid) -> bytes | None:
+        with _field("masked"):
+            masked = {_cell(plan, cell) for cell in about["masked"]}
+        return bytes(cell not in masked for cell in plan.cells) if masked else None
+
     with _field("shape"):
-        extras = {name: about[name] for name in Form._field_defaults if name in about}
-        recipe = Recipe(about["shape"], about["rows"], about["cols"], packed=b"", **extras)
-        grid: Grid = recipe.floor_plan()
+        names = [name for name in Form._fields if name in about or name not in Form._field_defaults]
+        grid = grid_named({name: about[name] for name in names}, mask_for)
     with _field("unit"):
         is_tiles = checks.one_of("unit", about["unit"], ("cells", "tiles")) == "tiles"
-    with _field("masked"):
-        if masked := {_cell(grid, cell) for cell in about["masked"]}:
-            grid = grid.masked(bytes(cell not in masked for cell in grid.cells))
-    grid = built_on(grid, replace(recipe, mask=grid.mask).form)
 
     solid, costs = bytearray(b"\1" * grid.size), bytearray(b"\1" * grid.size)
     with _field("nodes"):

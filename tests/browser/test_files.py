@@ -126,7 +126,8 @@ def test_exports(page):
     button(page, "Close").click()
     show(page, "#v=1&shape=circle&rows=3")
     button(page, "Export").click()
-    expect(page.get_by_role("alert")).to_contain_text("only square grids")
+    expect(field(page, "Format")).to_have_value("svg")
+    expect(page.locator("option[value=movingai]:disabled")).to_contain_text("squares only")
     button(page, "Close").click()
 
 

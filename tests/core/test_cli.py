@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -75,3 +76,19 @@ def test_a_maze_can_come_through_a_pipe():
         command, input=dumps(maze, "json"), capture_output=True, text=True, check=True
     )
     assert json.loads(done.stdout)["fingerprint"] == maze.fingerprint
+
+
+def test_moves_lead_across_seams_stairs_and_crossings(maze_command):
+    link = "#v=1&rows=6&cols=7&wrap=torus&floors=3&weave=1&seed=2"
+    lines = dict(re.findall(r"^(Route|Moves): (.*)", maze_command("solve", link)[1], re.M))
+    places = [tuple(map(int, place.split(","))) for place in lines["Route"].split()]
+    (floor, row), col, walked = divmod(places[0][0], 6), places[0][1], places[:1]
+    for move in lines["Moves"]:
+        floor += (move == "+") - (move == "-")
+        row, col = (
+            (row + (move == "D") - (move == "U")) % 6,
+            (col + (move == "R") - (move == "L")) % 7,
+        )
+        walked.append((6 * floor + row, col))
+    assert walked == places
+    assert "6 x 7 cells, torus, 3 floors, weave 1\n" in maze_command("stats", link)[1]

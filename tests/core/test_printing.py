@@ -5,11 +5,13 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
+from forms import FORMS
 from pdfs import needs_poppler, output_of, qr_codes, rendered, texts_of
 from PIL import Image, ImageOps
 
-from maze_core import dumps, from_matrix, generate, loads, solve
+from maze_core import MazeError, dumps, from_matrix, generate, loads, solve
 from maze_core.analysis.difficulty import effort
+from maze_core.api import recipe_for
 from maze_core.base.events import finish
 from maze_core.links.book import Book
 from maze_core.model.recipe import Recipe
@@ -210,3 +212,49 @@ def test_blocks_leave_a_books_mazes_alone_and_narrow_its_corridors():
 
     mazes, notes = made(False)
     assert (notes, made(True)) == ([], (mazes, ["too_fine"]))
+
+
+def pages_of(book):
+    return [step[0] for step in Pagination(book).pages() if isinstance(step, tuple)]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_stays_inside_the_margins(form):
+    for page in pages_of(Book(recipe_for(**FORMS[form]), count=2, per="2", blocks=True)):
+        lines = [(run, mark.width) for mark in page for run in getattr(mark, "runs", ())]
+        for (x, y), half in ((point, width / 2) for run, width in lines for point in run):
+            assert 42 < x - half < x + half < 553.3
+            assert 42 < y - half < y + half < 790
+
+
+def test_floors_are_measured_together_and_arranged_to_suit_the_paper():
+    with pytest.raises(MazeError, match="do not fit"):
+        Pagination(Book(Recipe(rows=100, cols=100, floors=9)))
+    page, _ = pages_of(Book(Recipe(rows=10, cols=10, floors=2)))
+    first, second = (mark.at for mark in page if getattr(mark, "words", "").startswith("Floor"))
+    assert (first[0], first[1] < second[1]) == (second[0], True)
+
+
+@needs_poppler
+@pytest.mark.parametrize(
+    ("words", "hints"),
+    [("en", ["opposite edge", "stairs", "bridge"]), ("zh", ["对面", "楼梯", "桥"])],
+)
+def test_kinds_are_explained_and_their_code_opens_them(maze_command, tmp_path, words, hints):
+    link, pdf = "#v=1&rows=6&cols=7&wrap=torus&floors=2&weave=1", tmp_path / "a.pdf"
+    maze_command("book", "--link", link, "--words", words, "--base-url", SITE, "-o", pdf)
+    puzzle, answer = texts_of(pdf)
+    assert [(hint in puzzle, hint in answer) for hint in hints] == [(True, False)] * 3
+    assert [*map(loads, qr_codes(rendered(pdf, 150)[0]))] == [loads(link)]
+
+
+def test_a_mix_takes_the_first_four_shapes_each_with_the_kinds_that_it_can():
+    recipe = Recipe(rows=7, cols=8, wrap="torus", floors=2, weave=1)
+    assert [
+        (each.shape, each.form.kinds) for each in Puzzles(Book(recipe, count=9, mix=True)).kinds
+    ] == [
+        ("square", ["wrap", "floors", "weave"]),
+        ("hex", ["wrap", "floors"]),
+        ("triangle", ["floors"]),
+        ("circle", ["floors"]),
+    ]

@@ -7,7 +7,7 @@ import pytest
 from forms import FORMS
 from jobs import RefusedError, ask, keys_in
 
-from maze_core import generate, loads
+from maze_core import MazeError, dumps, generate, loads
 from maze_core.bridge.masks import OUTLINE_KEYS
 from maze_core.generators import GENERATORS
 from maze_core.grids import SHAPES
@@ -240,7 +240,12 @@ def check_why_not(page, random):
     names += ["weave", "wrap.cylinder", "wrap.torus", "floors.2"]
     for name in {*names, "order", "diagonal", *why_not} - {"walls"}:
         key, _, value = name.partition(".")
-        code = page.refusal(**{key: value or SAMPLES.get(key, "1")})
+        if key == "format":
+            with pytest.raises(MazeError) as refusal:
+                dumps(page.maze, value)
+            code = refusal.value.code
+        else:
+            code = page.refusal(**{key: value or SAMPLES.get(key, "1")})
         assert code == why_not.get(name) or (name not in why_not and code in UNFORESEEN), name
 
 

@@ -1,9 +1,11 @@
 """Whatever we write comes back the same, or the export said what it would lose, or it is named."""
 
+import json
 import re
 from contextlib import suppress
 
 import pytest
+from forms import FORMS
 from hypothesis import example, given, reject, settings
 from hypothesis import strategies as st
 
@@ -79,7 +81,7 @@ def check_round_trip(maze, format, solution=False, corridor=1):
         with suppress(MazeError):
             assert loads(written) != maze  # no false alarm
         return
-    if format in ("svg", "pdf") or (format in NAMED_AS and maze.shape != "square"):
+    if format in ("svg", "pdf") or (format in NAMED_AS and not maze.grid.form.is_plain_square):
         with pytest.raises(MazeError, match=NAMED_AS[format]):
             loads(written)
         return
@@ -114,6 +116,38 @@ def test_square_mazes(format, maze, solution, corridor):
 @given(maze=mazes(["hex", "triangle", "circle"]))
 def test_other_shapes(format, maze):
     check_round_trip(maze, format)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form(form):
+    maze = generate(**FORMS[form], seed=1, terrain=0.3)
+    for format in FORMATS.keys() - {"pdf"}:  # it is slow, and is never read
+        check_round_trip(maze, format)
+    for format in FORMATS.keys() - {*LOSSLESS, *NAMED_AS} if form != "square" else ():
+        with pytest.raises(MazeError, match=f"The {format} format holds only"):
+            dumps(maze, format)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"mask": "heart", "floors": 2, "weave": 1},
+        {"mask": "ring", "shape": "organic", "floors": 2},
+        {"generator": "mole", "wrap": "torus", "floors": 3},
+    ],
+)
+def test_kinds_with_masks_and_tiles(options):
+    for format in LOSSLESS:
+        check_round_trip(generate(14, 14, seed=1, **options), format)
+
+
+def test_a_graph_says_which_floor_a_node_is_on_and_which_lie_beneath():
+    nodes = json.loads(dumps(generate(6, 7, floors=2, weave=1, seed=1), "graph"))["nodes"]
+    above = {(node["x"], node["y"]): node["floor"] for node in nodes if "under" not in node}
+    beneath = [node for node in nodes if node.get("under")]
+    assert [*above.values()] == [0] * 42 + [1] * 42
+    assert {node["floor"] for node in beneath} == {0, 1}
+    assert all(above[node["x"], node["y"]] == node["floor"] for node in beneath)
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -1,0 +1,91 @@
+"""Every shape and kind, as a picture: judged by its pixels and its text, not by its strokes."""
+
+import json
+import re
+from io import BytesIO
+from itertools import pairwise
+from math import hypot
+from xml.etree import ElementTree
+
+import pytest
+from forms import FORMS
+from PIL import Image, ImageChops
+
+from maze_core import dumps, generate, solve
+
+COLOURS = {"wall_color": "#000000", "path_color": "#ff0000"}
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def painted(maze, **options):
+    return Image.open(BytesIO(dumps(maze, "png", **COLOURS | options)))
+
+
+def colour_at(image, maze, x, y):
+    scale = image.width / (maze.grid.layout.width + 1)
+    red, green, _ = image.getpixel((int((x + 0.5) * scale), int((y + 0.5) * scale)))
+    return "wall" if red < 128 else "route" if green < 128 else "paper"
+
+
+def group(maze, name):
+    drawing = ElementTree.fromstring(dumps(maze, "svg", solution=True))
+    return drawing.findall(f"{SVG}g[@id='{name}']/*")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_side_of_each_cell_shows_whether_it_is_open(form):
+    maze = generate(**FORMS[form], seed=2)
+    layout, image, openings = maze.grid.layout, painted(maze, thickness=0.16), maze.openings()
+    out = 0.66 if layout.beneath else 1  # from the centre: a weave's walls are inset
+    for cell in set(maze.grid.cells) - set(layout.beneath):
+        x, y = layout.center(cell)
+        for port, ((x1, y1), (x2, y2), arc, _) in layout.sides(cell):
+            at = x + out * ((x1 + x2) / 2 - x), y + out * ((y1 + y2) / 2 - y)
+            if not arc and hypot(x2 - x1, y2 - y1) > 0.3:  # or its middle may be under a post
+                assert (colour_at(image, maze, *at) == "wall") != openings[cell] >> port & 1
+
+
+@pytest.mark.parametrize("thickness", [0.12, 0.5])
+@pytest.mark.parametrize(
+    "form", [form for form in FORMS if re.search("octagon|organic|smooth|weave", form)]
+)
+def test_a_route_touches_no_wall(form, thickness):
+    maze = generate(**FORMS[form], seed=5)
+    bare, solved = (painted(maze, solution=each, thickness=thickness) for each in (False, True))
+    walls = bare.getchannel("R").point(lambda red: 255 * (red < 64))
+    changed = ImageChops.difference(bare, solved).convert("L").point(lambda by: 255 * (by > 16))
+    assert changed.getbbox()
+    assert not ImageChops.darker(walls, changed).getbbox()
+
+
+def test_a_route_vanishes_beneath_a_crossing():
+    maze = generate(12, 12, weave=1, seed=3)
+    layout, path, image = maze.grid.layout, solve(maze).path, painted(maze, solution=True)
+    shown = {over: colour_at(image, maze, *layout.center(over)) for over in layout.beneath.values()}
+    assert shown == {over: "route" if over in path else "paper" for over in shown}
+    assert any(under in path and over not in path for under, over in layout.beneath.items())
+
+
+@pytest.mark.parametrize("form", ["square torus", "hex cylinder", "hex torus", "circle floors"])
+def test_a_route_never_leaps_across_the_picture(form):
+
+    maze = generate(**FORMS[form], seed=4)
+    layout, path = maze.grid.layout, solve(maze).path
+    leaps = sum(layout.kind(*move) in ("seam", "stair") for move in pairwise(path))
+    lines = [
+        [complex(*map(float, point.split(","))) for point in line.get("points").split()]
+        for line in group(maze, "solution")
+    ]
+    assert len(lines) == leaps + 1 > 1
+    assert max(abs(end - start) for line in lines for start, end in pairwise(line)) < 40
+    assert len(group(maze, "ends")) == 2
+
+
+def test_only_open_stairs_are_numbered_and_at_both_ends():
+    maze = generate(21, 21, floors=3, seed=1)
+    steps = {frozenset(edge.values()) for edge in json.loads(dumps(maze, "graph"))["edges"]}
+    stairs = maze.grid.layout.stairs
+    numbers = [str(n) for n, stair in enumerate(stairs, 1) if frozenset(stair) in steps]
+    assert 2 <= len(numbers) < len(stairs)
+    assert sorted(text.text for text in group(maze, "numbers")) == sorted([*"123", *2 * numbers])
+    assert sorted(re.findall(r"\d+[▲▼]", str(maze))) == sorted(n + m for n in numbers for m in "▲▼")
