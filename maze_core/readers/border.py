@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from .alphabet import ROADS, Row
+
 
 def closed_border(rows: Sequence[Sequence[str]]) -> str | None:
     """The symbol that runs round the edge, with few gaps and something else inside."""
@@ -15,6 +17,13 @@ def closed_border(rows: Sequence[Sequence[str]]) -> str | None:
     has_sides = all(2 * side.count(symbol) > len(side) for side in (top, bottom))
     has_inside = any(row[1:-1].count(symbol) < len(row) - 2 for row in middle)
     return symbol if is_closed and has_sides and has_inside else None
+
+
+def is_walled(rows: list[Row]) -> bool:
+    wall, top, bottom = closed_border([row for _, row in rows]), rows[0][1], rows[-1][1]
+    # In a small grid, a few scattered walls can pass for a border if its corners are left out.
+    has_corners = {top[0], top[-1], bottom[0], bottom[-1]} == {wall}
+    return wall not in (None, *ROADS) and (has_corners or min(len(rows), len(top)) > 5)
 
 
 def most_gaps(ring: int) -> int:

@@ -2,16 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import groupby
 
 from ..base.errors import MazeError
-from .alphabet import Line, Row
 from .asides import NUMBERS, rows_before_ends
 from .sheets import Sheet
-from .splitting import PUNCTUATION, Typing
+from .splitting import Typing
 
 Layout = Sheet | Typing
-FEW_LINES = 4  # a title and a footer
 PAIR = re.compile(r"[\s(\[]*\d+[\s,;]+\d+[\s,;)\]]*")
 
 
@@ -83,36 +80,3 @@ def _gives_size(block: list[str], cols: int | str) -> bool:
     """Whether the first line is a size, though it is as wide as the narrow grid below it."""
     rows = rows_before_ends(block[0], block[1:]) or len(block) - 1
     return rows > 1 and _numbers_at(block, 0)[:2] == [str(rows), str(cols)]
-
-
-def check_passed(passed: list[Line], block: list[Line], rows: list[Row], layout: Layout) -> None:
-    """What is passed over must not be a grid, and may outweigh only an unmistakable one."""
-    others = [(number, line) for number, line in passed if not PAIR.fullmatch(line)]
-    for number, line in others:
-        is_against = number in (block[0][0] - 1, block[-1][0] + 1)
-        tiles = line.translate(PUNCTUATION)
-        if is_against and len(tiles) == len(rows[0][1]) > 2 and set(tiles) <= {"0", "1"}:
-            raise MazeError("bad_row", line=number, value=line.strip())  # set apart in another way
-
-    def run_of(entry: tuple[int, Line]) -> tuple[int, int | str | None]:
-        index, (number, line) = entry
-        return number - index, layout.shape(line) if layout.is_row(line) else None
-
-    for (_, shape), entries in groupby(enumerate(others), run_of):
-        numbers = [number for _, (number, _) in entries]
-        if shape is not None and len(numbers) > 2:
-            raise MazeError("two_mazes", line=max(numbers[0], block[0][0]))
-
-    others = [(number, line) for number, line in others if not NUMBERS.fullmatch(line)]
-    if others and (len(rows) == 1 or _weight(others) > _weight(block)):
-        # Sentences and code have blanks in them. A long line with none is data of some kind.
-        data = [line for line in others if line[1].isascii() and re.fullmatch(r"\w{6,}", line[1])]
-        least = 2 if len(others) <= FEW_LINES else 3
-        is_uniform = all(len(set(symbols)) == 1 for _, symbols in rows)
-        is_grid = min(len(rows), len(rows[0][1])) >= least and not is_uniform
-        if not is_grid or _weight(data) > _weight(block):
-            raise MazeError("unknown_file")
-
-
-def _weight(lines: list[Line]) -> int:
-    return sum(len(line) for _, line in lines)

@@ -1,12 +1,13 @@
 """Make split rows into a true rectangle, or say which line is at fault."""
 
 from collections import Counter
-from itertools import chain, pairwise
+from itertools import chain
 
 from ..base.errors import MazeError
 from .alphabet import ROADS, Row, plain
-from .border import closed_border
+from .border import is_walled
 from .context import Context, check_count
+from .headings import without_headings
 
 
 def squared(rows: list[Row], context: Context, is_exact: bool) -> list[Row]:
@@ -16,7 +17,7 @@ def squared(rows: list[Row], context: Context, is_exact: bool) -> list[Row]:
     rows = [(line, list(map(spelling.__getitem__, symbols))) for line, symbols in rows]
     if not any(spelling.values()):
         raise MazeError("unknown_file")
-    rows = _without_headings(rows, context)
+    rows = without_headings(rows, context)
     filled = [(line, row) for line, row in rows if any(row)]
     left = min(_blanks_before(row) for _, row in filled)
     lengths = [len(row) - _blanks_before(row[::-1]) for _, row in filled]
@@ -25,7 +26,7 @@ def squared(rows: list[Row], context: Context, is_exact: bool) -> list[Row]:
 
     if _are_roads_blank(filled, left, lengths, context):
         _check_open_lengths(filled, lengths, left, is_exact, context)
-        has_margin = not is_exact or _is_walled(_cut(filled, left, right))
+        has_margin = not is_exact or is_walled(_cut(filled, left, right))
         if not has_margin:
             [(width, _)] = Counter(len(row) for _, row in filled).most_common(1)
             left, right = 0, max(right, width)
@@ -50,13 +51,6 @@ def _cut(rows: list[Row], left: int, right: int) -> list[Row]:
     return [(line, row[left:right] + [""] * (right - max(left, len(row)))) for line, row in rows]
 
 
-def _is_walled(rows: list[Row]) -> bool:
-    wall, top, bottom = closed_border([row for _, row in rows]), rows[0][1], rows[-1][1]
-    # In a small grid, a few scattered walls can pass for a border if its corners are left out.
-    has_corners = {top[0], top[-1], bottom[0], bottom[-1]} == {wall}
-    return wall not in (None, *ROADS) and (has_corners or min(len(rows), len(top)) > 5)
-
-
 def _are_roads_blank(rows: list[Row], left: int, lengths: list[int], context: Context) -> bool:
     """They are if the grid has blanks within it or no symbol for a road, but never beside 0."""
     symbols = set().union(*(row for _, row in rows)) - {"", *map(plain, context.walls or ())}
@@ -68,30 +62,6 @@ def _are_roads_blank(rows: list[Row], left: int, lengths: list[int], context: Co
         return False
     counts = Counter(chain.from_iterable(row for _, row in rows))
     return sum(count > 1 for symbol, count in counts.items() if symbol) < 2
-
-
-def _without_headings(rows: list[Row], context: Context) -> list[Row]:
-    """Drop a first row or a first column that only counts, in numbers or in letters."""
-
-    def counts(cells: list[str], has_corner: bool) -> bool:
-        labels = [cell for cell in cells if cell]
-        numbers = [str(number) for number in range(len(labels) + 1)]
-        if labels == [chr(ord("A") + at) for at in range(min(26, len(labels)))]:
-            return len(labels) > 2
-        is_from_1 = labels == numbers[1:] and (has_corner or not context.costs)
-        return len(labels) > (2 if has_corner else 3) and (labels == numbers[:-1] or is_from_1)
-
-    top = next(at for at, (_, row) in enumerate(rows) if any(row))
-    line, heading = rows[top]
-    has_corner = False
-    if any(any(row) for _, row in rows[top + 1 :]) and counts(heading, not heading[0]):
-        rows, has_corner = rows[top + 1 :], not heading[0]
-        context.note("read_passed", lines=str(line))
-    has_more = any(any(row[1:]) for _, row in rows)
-    if has_more and counts([row[0] for _, row in rows if row], has_corner):
-        rows = [(line, row[1:]) for line, row in rows]
-        context.note("read_numbered")
-    return rows
 
 
 def _check_lengths(rows: list[Row], lengths: list[int], left: int) -> None:
@@ -128,25 +98,3 @@ def _check_open_lengths(
         raise MazeError("ragged_line", line=rows[at][0], count=count - left, expected=usual - left)
     if short:
         context.note("read_padded", lines=", ".join(str(rows[at][0]) for at in short[:20]))
-
-
-def check_one_maze(rows: list[Row], lines: list[str], is_sheet: bool, context: Context) -> None:
-    """An empty line is only spacing, unless there is a whole maze on each side of it."""
-    breaks = [at for at in range(1, len(rows)) if rows[at][0] > rows[at - 1][0] + 1]
-    if len(breaks) == len(rows) - 1:
-        return  # double spaced
-    cuts = {*breaks, *(at + 1 for at, (_, row) in enumerate(rows[:-1]) if not any(row))}
-    parts = [
-        [(line, row) for line, row in rows[begin:end] if any(row)]
-        for begin, end in pairwise([0, *sorted(cuts), len(rows)])
-    ]
-    for above, below in pairwise(filter(None, parts)):
-        # Equal halves are twins. In a sheet they must be square, with a bare line between.
-        between = lines[below[0][0] - 2].strip(" ")
-        is_spacing = is_sheet and (between or len(above) != len(rows[0][1]))
-        are_twins = len(parts) == 2 and len(above) == len(below) > 2 and breaks and not is_spacing
-        have_starts = all(any("S" in row for _, row in part) for part in (above, below))
-        if are_twins or have_starts or (_is_walled(above) and _is_walled(below)):
-            raise MazeError("two_mazes", line=below[0][0])
-    if breaks:
-        context.note("read_passed", lines=", ".join(str(rows[at][0] - 1) for at in breaks[:20]))

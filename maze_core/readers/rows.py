@@ -12,8 +12,9 @@ from .alphabet import Row
 from .arrays import array_rows
 from .asides import check_size_line, named_ends
 from .context import Context
-from .extent import check_passed, grid_extent
-from .rectangle import check_one_maze, squared
+from .extent import grid_extent
+from .leftovers import check_one_maze, check_passed
+from .rectangle import squared
 from .sheets import Sheet, sheet_of
 from .splitting import Typing
 
