@@ -75,7 +75,9 @@ def as_text(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # A maze is not prose, so the library must not judge by how language-like the text looks.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030"], threshold=100).best()
+    # With a sample of one byte it cannot, and takes the first encoding that fits all the data.
+    encodings = ["utf_8", "utf_16", "gb18030"]
+    best = from_bytes(data, steps=1, chunk_size=1, cp_isolation=encodings, threshold=100).best()
     if best is None:
         raise MazeError("not_text")
     return str(best)

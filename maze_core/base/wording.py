@@ -102,6 +102,7 @@ MESSAGES = {
     "is_folder": "Cannot write {path}: it names a folder. Add the name of a file.",
     "no_folder": "Cannot write {path}: its folder does not exist.",
     "read_only": "Cannot write {path}: it is read-only.",
+    "own_source": "Cannot write {path}: it is the file being read. Choose another name.",
     "bad_ending": "This command does not write .{value} files. Choose from: {choices}.",
     "file_big": "The file is over the limit of {limit} MB.",
     "file_empty": "The file is empty.",
@@ -123,7 +124,7 @@ MESSAGES = {
         "and all else is walkable."
     ),
     "many_numbers": (
-        "This grid has {count} different numbers. If each is the cost of entering its tile, read "
+        "These numbers are not just 0 and 1. If each is the cost of entering its tile, read "
         "them as costs (--costs). If not, name the walls (--wall)."
     ),
     "bad_cost": (
@@ -131,6 +132,8 @@ MESSAGES = {
     ),
     "wall_absent": "No tile is '{value}'. The symbols are: {choices}.",
     "ragged_line": "Line {line} has {count} tiles where {expected} were expected.",
+    "tab_width": "Line {line} has a tab among its tiles, of unknown width. Type spaces instead.",
+    "empty_tile": "Line {line}, tile {col} is empty. In this grid every tile needs a value.",
     "bad_row": "Line {line} does not fit the rest of the maze: '{value}'.",
     "size_line": "Line {line} gives the size {said}, but what follows is {found}. Is it cut off?",
     "array_open": "A bracket is still open at line {line}. The file may be cut off.",
@@ -168,7 +171,7 @@ MESSAGES = {
     "read_walls": "Read {walls} as wall and {roads} as walkable.",
     "read_costs": "Read each number as the cost of entering its tile, and 0 as wall.",
     "read_open_border": (
-        "The border is all 0, which was read as walkable. If 0 is the wall, say so (--wall 0)."
+        "0 runs round the border, and was read as walkable. If 0 is the wall, say so (--wall 0)."
     ),
     "read_pair": "Read '{start}' as the start and '{goal}' as the goal, since each occurs once.",
     "read_route": "Read '{value}' as a route drawn on the road.",
@@ -181,7 +184,12 @@ MESSAGES = {
         "The text also names {start} and {goal}. If those are the start and the goal, set them; "
         "here positions count from 0."
     ),
+    "try_dijkstra": "{id} may miss the cheapest route, which dijkstra finds (--solver dijkstra).",
     "try_wall_0": "1 was read as wall. If 0 is the wall in this maze, say so (--wall 0).",
+    "read_remarks": "Read these lines as rows, without the words on them: {lines}.",
+    "read_legend": "Followed the legend in the file.",
+    "read_array": "Read the array at line {line}, and passed over those at these lines: {lines}.",
+    "read_unchanged": "Line {line} changes the array. Code is not run, so that was left out.",
     "read_padded": "Took these short lines to end in blanks: {lines}.",
     "read_dark": "Read the dark parts as wall.",
     "read_light": "Read the light parts as wall.",

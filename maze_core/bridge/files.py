@@ -43,7 +43,7 @@ def read(
         work = read_pixels(width, data, context) if width else reading(data or text, context)
         maze = yield from with_progress(work, STAGES_OF_READING)
         recipe = recipe_of(maze)
-        keys = keys_of(recipe) | context.settings
+        keys = keys_of(recipe) | ({"solver": "dijkstra"} if costs else {}) | context.settings
     except MazeError as problem:
         return {"problem": problem.described(), "symbols": list(context.symbols.items())}
     yield {"share": 0.9}

@@ -22,6 +22,8 @@ BY_ENDING = {format.extension: name for name, format in reversed(FORMATS.items()
 OTHER_ENDINGS = re.compile(
     "jpe?g|gif|bmp|webp|tiff?|avif|heic|ico|psd|p[bgp]m|e?ps|ai|svgz|dxf|stl|obj|mp4|webm"
     "|docx?|xlsx?|pptx?|od[tsp]|rtf|epub|html?|xml|ya?ml|tsv|np[yz]|zip|gz|tar|7z|rar"
+    "|[cm]?js|[jt]sx|ts|java|kt|scala|cs|cpp|cc|cxx|h|hpp|go|rs|rb|php|lua|swift|dart|m|r|jl"
+    "|mat|ipynb|tex|toml|sql|css"
 )
 
 
@@ -32,6 +34,13 @@ def ending_of(path: Path, choices: Collection[str]) -> str:
         listed = ", ".join(f".{choice}" for choice in sorted(choices))
         raise MazeError("bad_ending", value=ending, choices=listed)
     return ending
+
+
+def _is_same_file(target: Path, source: str) -> bool:
+    try:
+        return target.is_file() and target.samefile(source)
+    except OSError:  # the source is a link, or standard input
+        return False
 
 
 def add_output(parser: ArgumentParser) -> None:
@@ -57,6 +66,8 @@ class Output:
 
     def __init__(self, arguments: Namespace) -> None:
         self.target = None if arguments.output in (None, "-") else writable(arguments.output)
+        if self.target and _is_same_file(self.target, getattr(arguments, "source", "")):
+            raise MazeError("own_source", path=self.target)
         self.name: str = arguments.format
         if arguments.format is None:
             ending = ending_of(self.target, BY_ENDING) if self.target else ""

@@ -56,6 +56,8 @@ def run(arguments: Namespace) -> int:
     solution = watched("Solving", attempt.run())
     if solution.reason == "no-route" and context.may_be_inverted:
         tell([Note("try_wall_0")])
+    if context.costs and solution.solved and not attempt.entry.cheapest:
+        tell([Note("try_dijkstra", id=attempt.entry.id)])
     if arguments.json:
         extra = {"pairs": [pair._asdict() for pair in pairs]} if table else {}
         print(json.dumps(vars(solution) | about(maze) | extra))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 Line = tuple[int, str]  # its number in the file, and its text
 Row = tuple[int, list[str]]  # its line in the file, and its symbols
@@ -30,5 +31,5 @@ def is_wide_or_solid(symbol: str) -> bool:
     )
 
 
-def listed(symbols: set[str]) -> str:
+def listed(symbols: Iterable[str]) -> str:
     return " ".join(f"'{symbol or ' '}'" for symbol in sorted(symbols)) or "-"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..base.errors import MazeError
-from .alphabet import Row, is_tile
+from .alphabet import Line, Row, is_tile
 from .context import Context, check_count
 from .declared import check_declared, declared_size, flat_width
 
@@ -24,6 +24,11 @@ MAKER = r"(?:new \w+ ?\[\]|[A-Za-z][\w.]*!?)"  # of a row: new int[], vec!, list
 BETWEEN_ROWS = re.compile(rf"[\s,;，]*|,\s*{MAKER} ?|\)[;,]?\s*{MAKER}\(")
 OPENED = re.compile(rf"[\[{{(]\s*(?:{MAKER} ?)?$")
 CLOSED = re.compile(r"[\s,;，]*[\]})]")
+NAMED = re.compile(
+    r"""(\w+)["']?(?:\[[\w+* -]*\])*(?:: ?[\w\[\], ]+)?\s*(?:=|:|<-)"""
+    r"\s*(?:new \w+ ?(?:\[\])+|[\w.]+!?)?[\s\[{(]*$"
+)
+MAZE_NAME = re.compile(r"(?:maze|labyrinth|迷宫)_?\d*$", re.I)
 MOST_CANDIDATES = 20
 
 
@@ -33,6 +38,8 @@ class Array:
     end: int
     rows: list[Row]
     is_flat: bool  # written in one pair of brackets, which is not itself a row of an outer pair
+    name: str
+    is_quoted: bool  # in a long string, as the example in a docstring is
 
     def __post_init__(self) -> None:
         self.tiles = sum(len(row) for _, row in self.rows)
@@ -47,15 +54,27 @@ class Array:
         has_few_symbols = len(self.symbols) > 1 and (are_costs or len(self.symbols) < 7)
         return is_grid, is_grid and has_few_symbols, is_of_tiles and "-1" not in self.symbols
 
+    def claim(self, are_costs: bool) -> tuple[bool, ...]:
+        """To be the maze. Between arrays that look like one, the code's own word decides."""
+        return *self.likeness(are_costs)[:2], not self.is_quoted, self.is_named_maze
+
+    @property
+    def is_named_maze(self) -> bool:
+        return MAZE_NAME.search(self.name) is not None
+
+    @property
+    def line(self) -> int:
+        return self.rows[0][0]
+
 
 def array_rows(text: str, context: Context) -> list[Row]:
     """The rows of the array most like a maze, or none if the text holds no such array."""
-    if not re.search(r"[\[{(]\s*[-\w\"'\[{(/]", text):
+    if not re.search(r"[\[{(]\s*([-\w\"'\[{(/]|\.\.\.\s)", text):
         return []
     code = COMMENT.sub(lambda found: "\n" * found[1].count("\n") if found[1] else found[0], text)
     runs = sorted(_runs(code), key=lambda run: run[0].start() - run[-1].end())[:MOST_CANDIDATES]
     arrays = [_array(code, run) for run in runs]
-    arrays.sort(key=lambda array: (array.likeness(context.costs)[:2], array.tiles), reverse=True)
+    arrays.sort(key=lambda array: (array.claim(context.costs), array.tiles), reverse=True)
     if not arrays or not arrays[0].likeness(context.costs)[0]:
         if re.search(r"(^|=)\s*[\[{]\s*[\[{\d\"']", code[:2000]):
             _check_closed(code)
@@ -65,14 +84,30 @@ def array_rows(text: str, context: Context) -> list[Row]:
 
     best, *others = arrays
     _check_whole(code, best)
-    for other in others[:1]:
-        is_alike = other.likeness(context.costs)[:2] == best.likeness(context.costs)[:2]
-        if is_alike and 2 * other.tiles > best.tiles:
-            raise MazeError("two_mazes", line=max(best.rows[0][0], other.rows[0][0]))
+    _check_rivals(best, others, context)
     if best.is_flat and len(best.rows) == 1 and re.search("[=:]", code[: best.start]):
-        raise MazeError("array_flat", line=best.rows[0][0], count=best.tiles)
+        raise MazeError("array_flat", line=best.line, count=best.tiles)
     check_declared(code, best.start, best.rows, context)
+    _note_changes(code, best, context)
     return best.rows
+
+
+def _check_rivals(best: Array, others: list[Array], context: Context) -> None:
+    """An equal claim makes a second maze, unless it is a nameless scrap beside the first."""
+    rivals = [other for other in others if all(other.likeness(context.costs)[:2])]
+    for other in others[:1]:
+        is_equal = other.claim(context.costs) == best.claim(context.costs)
+        if is_equal and (other.is_named_maze or 2 * other.tiles > best.tiles):
+            raise MazeError("two_mazes", line=max(best.line, other.line))
+    if lines := sorted({rival.line for rival in rivals}):
+        context.note("read_array", line=best.line, lines=", ".join(map(str, lines)))
+
+
+def _note_changes(code: str, array: Array, context: Context) -> None:
+    """Such as `maze[2][1] = 1`. With variables for a position, it is a solver's own marking."""
+    change = re.compile(rf"\b{array.name}(?:[\[(][-\d:, ]+[\])])+ *=(?!=)")
+    if array.name and (found := change.search(code, array.end)):
+        context.note("read_unchanged", line=code.count("\n", 0, found.start()) + 1)
 
 
 def _runs(code: str) -> list[list[Group]]:
@@ -90,17 +125,18 @@ def _array(code: str, run: list[Group]) -> Array:
     start, end = run[0].start(), run[-1].end()
     check_count(code.count(",", start, end) // 2)
     line = code.count("\n", 0, start) + 1
+    before = code[max(0, start - 80) : start]
+    name = named[1] if (named := NAMED.search(before)) else ""
+    is_quoted = any(code.count(quotes, 0, start) % 2 for quotes in ('"""', "'''"))
     if len(run) == 1:
         rows = _flat_rows(run[0][1], line, flat_width(code, start, run[0][1].count(",")))
-        return Array(
-            start, end, rows, not re.search(r"[\[{]\s*$", code[max(0, start - 80) : start])
-        )
+        return Array(start, end, rows, not re.search(r"[\[{]\s*$", before), name, is_quoted)
     rows, position = [], start
     for group in run:
         line += code.count("\n", position, group.start())
         rows.append((line, _items(group[1])))
         position = group.start()
-    return Array(start, end, rows, is_flat=False)
+    return Array(start, end, rows, False, name, is_quoted)
 
 
 def _items(text: str) -> list[str]:
@@ -112,7 +148,8 @@ def _items(text: str) -> list[str]:
 
 def _flat_rows(body: str, line: int, width: int | None) -> list[Row]:
     """One pair of brackets: a string a row, the declared width a row, or a line a row."""
-    lines = list(enumerate(body.split("\n"), line))
+    lines = _joined(body, line)
+    body = "\n".join(text for _, text in lines)
     items = ITEM.findall(body)
     if all(len(item) > 3 and item[0] in "\"'" for item in items):
         return [(number, _items(item)) for number, text in lines for item in ITEM.findall(text)]
@@ -121,6 +158,18 @@ def _flat_rows(body: str, line: int, width: int | None) -> list[Row]:
         symbols = _items(body)
         return [(line, symbols[at : at + width]) for at in range(0, len(symbols), width)]
     return rows
+
+
+def _joined(body: str, first: int) -> list[Line]:
+    """Lines that MATLAB continues are one. Dots alone stand for missing rows, and stay."""
+    lines, held = [], ""
+    for number, text in enumerate(body.split("\n"), first):
+        if text.rstrip().endswith("...") and (number == first or text.strip(" \t.")):
+            held += text.rstrip().removesuffix("...") + " "
+        else:
+            lines.append((number, held + text))
+            held = ""
+    return [*lines, (number, held)]
 
 
 def _stands_alone(code: str, array: Array, context: Context) -> bool:

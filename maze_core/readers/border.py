@@ -26,6 +26,19 @@ def is_walled(rows: list[Row]) -> bool:
     return wall not in (None, *ROADS) and (has_corners or min(len(rows), len(top)) > 5)
 
 
+def doors(rows: Sequence[Sequence[str]], wall: str) -> list[int]:
+    """A cell of each stretch of the edge that is not wall."""
+    cols, last = len(rows[0]), len(rows) * len(rows[0]) - 1
+    ring = [
+        *range(cols - 1),
+        *range(cols - 1, last, cols),
+        *range(last, last - cols + 1, -1),
+        *range(last - cols + 1, 0, -cols),
+    ]
+    is_wall = [rows[cell // cols][cell % cols] == wall for cell in ring]
+    return [cell for at, cell in enumerate(ring) if is_wall[at - 1] and not is_wall[at]]
+
+
 def most_gaps(ring: int) -> int:
     """With more open tiles than this, a border is open country and not a wall with doors."""
     return max(2, ring // 5)

@@ -16,12 +16,17 @@ class Context:
     costs: bool = False  # each number is the cost of entering its tile, and 0 is a wall
     notes: list[Note] = field(default_factory=list)
     symbols: dict[str, bool] = field(default_factory=dict)  # each one found, and is it a wall
+    legend: dict[str, bool] = field(default_factory=dict)  # the same, as the file's words say it
+    as_typed: dict[str, str] = field(default_factory=dict)  # letters, which are read in upper case
     settings: dict[str, str] = field(default_factory=dict)  # a link's solver and the like
 
     @property
     def may_be_inverted(self) -> bool:
         """Whether it is only by custom that 1 was taken for the wall."""
-        return self.walls is None and self.symbols == {"0": False, "1": True}
+        return self.walls is None and not self.legend and self.symbols == {"0": False, "1": True}
+
+    def typed(self, symbol: str) -> str:
+        return self.as_typed.get(symbol, symbol)
 
     def note(self, code: str, **values: object) -> None:
         self.notes.append(Note(code, **values))

@@ -25,7 +25,11 @@ def read_costs(rows: list[Row], context: Context) -> Maze:
     for unknown in (symbol for symbol in counts if symbol not in meaning):
         row, col = divmod(tiles.index(unknown), len(rows[0][1]))
         raise MazeError(
-            "bad_cost", line=rows[row][0], col=col + 1, value=unknown, most=limits.HIGHEST_COST
+            "bad_cost",
+            line=rows[row][0],
+            col=col + 1,
+            value=context.typed(unknown),
+            most=limits.HIGHEST_COST,
         )
     costs = bytes(map(meaning.__getitem__, tiles))
     starts, goals = ([at for at, tile in enumerate(tiles) if tile == mark] for mark in marks)

@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import accumulate, groupby, takewhile
 from math import dist
 from operator import and_
+from statistics import fmean
 from typing import NamedTuple
 
 from ..base.errors import MazeError
@@ -17,7 +18,7 @@ from .context import Context
 LEVELS, CLEAR = 6, 255  # a colour is reduced to six levels each of red, green and blue
 BLUR = 4  # pixels by which the edge of a wall may fray
 THIN_SHARE = 0.25  # of a maze of thin lines is ink, at most
-Colour = tuple[int, ...]
+Colour = tuple[float, ...]
 
 
 class Plane(NamedTuple):
@@ -70,7 +71,9 @@ def ink_of(width: int, rgba: bytes, context: Context) -> Plane:
     """1 for wall, without the margin."""
     codes = _reduced(rgba)
     counts = Counter(codes[:: 1 + len(codes) // 200_000 * 2])
-    colours = {code: (code // 36, code // 6 % 6, code % 6) for code in range(LEVELS**3)}
+    colours: dict[int, Colour] = {
+        code: (code // 36, code // 6 % 6, code % 6) for code in range(LEVELS**3)
+    }
     opaque = next((colours[code] for code, _ in counts.most_common() if code != CLEAR), (0, 0, 0))
     colours[CLEAR] = (0, 0, 0) if min(opaque) > 3 else (5, 5, 5)  # whichever shows the drawing
 
@@ -82,7 +85,8 @@ def ink_of(width: int, rgba: bytes, context: Context) -> Plane:
     second = colours[
         max(others, key=lambda c: counts[c] * (4 if max(colours[c]) - min(colours[c]) < 2 else 1))
     ]
-    dark, light = sorted((first, second), key=sum)
+    shades = [(colours[code], count) for code, count in counts.items()]
+    dark, light = sorted((_true_shade(first, shades), _true_shade(second, shades)), key=sum)
 
     def plane(ink: Colour, paper: Colour) -> Plane:
         table = bytes(code in colours and _is_ink(colours[code], ink, paper) for code in range(256))
@@ -109,6 +113,12 @@ def _reduced(rgba: bytes) -> bytes:
         total += int.from_bytes(rgba[channel::4].translate(levels))
     total |= int.from_bytes(rgba[3::4].translate(bytes([CLEAR] * 100 + [0] * 156)))
     return total.to_bytes(len(rgba) // 4)
+
+
+def _true_shade(colour: Colour, shades: list[tuple[Colour, int]]) -> Colour:
+    """A colour between two levels, as navy does, is split among them. This is its mean."""
+    near, weights = zip(*(each for each in shades if dist(each[0], colour) < 2), strict=True)
+    return tuple(fmean(channel, weights) for channel in zip(*near, strict=True))
 
 
 def _is_ink(colour: Colour, ink: Colour, paper: Colour) -> bool:

@@ -97,6 +97,8 @@ def _cell_size(art: list[str], numbers: list[int]) -> tuple[int, int]:
     }
     across, down = _pitch(posts), _pitch(levels)
     if not across or not down or (len(art) - 1) % down:
+        if art[-1] == art[0] and any(re.search(r"[^\W\d_]{2}", line) for line in art):
+            raise MazeError("unknown_file")  # a whole frame round words is a table
         raise MazeError("cut_off", line=numbers[-1])
     if (len(art[0]) - 1) % across:
         longest = max(range(len(art)), key=lambda at: len(art[at].rstrip()))

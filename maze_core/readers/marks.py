@@ -7,7 +7,7 @@ from contextlib import suppress
 from .alphabet import ROADS, WALLS
 from .ends import mark_pair
 
-STARTS_TO_GOALS = "S@PA起入?BTFGE终出$*X."  # any other symbol ranks as the question mark
+STARTS_TO_GOALS = "S@PA起入🟩🟢?BTFGE终出$*X."  # any other symbol ranks as the question mark
 
 
 def end_marks(counts: Counter[str], walls: set[str]) -> tuple[str, str]:
@@ -56,14 +56,18 @@ def around(cell: int, cols: int, corners: bool = False) -> Iterator[int]:
             yield from (cell + step - cols, cell + step + cols) if corners else ()
 
 
-def is_one_piece(cells: Collection[int], cols: int, corners: bool = False) -> bool:
-    unseen = set(cells)
-    reached = [unseen.pop()]
+def piece(start: int, cells: Collection[int], cols: int, corners: bool = False) -> set[int]:
+    """Those of the cells that are joined to one of them."""
+    unseen, reached = set(cells) - {start}, [start]
     while reached:
         beside = unseen.intersection(around(reached.pop(), cols, corners))
         unseen -= beside
         reached += beside
-    return not unseen
+    return set(cells) - unseen
+
+
+def is_one_piece(cells: Collection[int], cols: int, corners: bool = False) -> bool:
+    return len(piece(min(cells), cells, cols, corners)) == len(cells)
 
 
 def tips(route: set[int], cols: int) -> list[int]:

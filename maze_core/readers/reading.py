@@ -45,6 +45,7 @@ TMX = re.compile(r"<map\s")
 
 BRAILLE = re.compile("[\u2801-\u28ff]")
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\x1a")) | {0xA0: ord(" ")}
+MISSPELT = {ord("ǽ"): ord("墙")}  # the bytes of 墙 (wall) in GB18030 are also good UTF-8
 
 
 def read(data: str | bytes, context: Context) -> Maze:
@@ -84,7 +85,7 @@ def reading(data: str | bytes, context: Context) -> Work[Maze]:
 def _typed(text: str, context: Context) -> Work[Maze]:
     """Lines of text. The forms with the most structure come first, and a plain grid last."""
     check_count(_fewest_tiles(text))
-    text = text if text.isascii() and "\x1a" not in text else text.translate(INVISIBLE)
+    text = text if text.isascii() and "\x1a" not in text else text.translate(INVISIBLE | MISSPELT)
     lines = re.split(r"\r*\n|\r", text) if "\r" in text else text.split("\n")
     are_symbols_told = context.walls is not None or context.costs
     yield []

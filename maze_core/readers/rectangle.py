@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import chain
+from statistics import mode
 
 from ..base.errors import MazeError
 from .alphabet import ROADS, Row, plain
@@ -13,34 +14,35 @@ from .headings import without_headings
 def squared(rows: list[Row], context: Context, is_exact: bool) -> list[Row]:
     """Unless the rows are exact, an editor may have added or stripped blanks at their ends."""
     check_count(sum(len(symbols) for _, symbols in rows) // 2)
-    spelling = {symbol: plain(symbol) for symbol in set().union(*(row for _, row in rows))}
-    rows = [(line, list(map(spelling.__getitem__, symbols))) for line, symbols in rows]
-    if not any(spelling.values()):
-        raise MazeError("unknown_file")
-    rows = without_headings(rows, context)
+    rows = without_headings(_spelt_plainly(rows, context), context)
     filled = [(line, row) for line, row in rows if any(row)]
     left = min(_blanks_before(row) for _, row in filled)
     lengths = [len(row) - _blanks_before(row[::-1]) for _, row in filled]
     right = max(lengths)
     check_count(len(filled) * (right - left))
 
-    if _are_roads_blank(filled, left, lengths, context):
-        _check_open_lengths(filled, lengths, left, is_exact, context)
-        has_margin = not is_exact or is_walled(_cut(filled, left, right))
-        if not has_margin:
-            [(width, _)] = Counter(len(row) for _, row in filled).most_common(1)
-            left, right = 0, max(right, width)
-        # A line with no cells at all is spacing, but one with a blank for each tile is a row.
-        is_inner = range(filled[0][0], filled[-1][0] + 1).__contains__
-        filled = [
-            (line, row)
-            for line, row in rows
-            if any(row) or (len(row) >= right and (is_inner(line) or not has_margin))
-        ]
-        check_count(len(filled) * (right - left))
+    if not _are_roads_blank(filled, left, lengths, context):
+        _check_lengths(filled, lengths, left, is_exact)
+        return _cut(filled, left, right)
+
+    _check_open_lengths(filled, lengths, left, is_exact, context)
+    if not is_exact or is_walled(_cut(filled, left, right)):  # the blanks round it are a margin
+        rows = [(line, row) for line, row in rows if filled[0][0] <= line <= filled[-1][0]]
     else:
-        _check_lengths(filled, lengths, left)
-    return _cut(filled, left, right)
+        left, right = 0, max(right, mode(len(row) for _, row in filled))
+    # A line with no cells at all is spacing, but one with a blank for each tile is a row.
+    rows = [(line, row) for line, row in rows if any(row) or len(row) >= right]
+    check_count(len(rows) * (right - left))
+    return _cut(rows, left, right)
+
+
+def _spelt_plainly(rows: list[Row], context: Context) -> list[Row]:
+    spelling = {symbol: plain(symbol) for symbol in set().union(*(row for _, row in rows))}
+    if not any(spelling.values()):
+        raise MazeError("unknown_file")
+    typed = sorted(map(str.strip, spelling))
+    context.as_typed = {symbol.upper(): symbol for symbol in typed if symbol.isalpha()}
+    return [(line, list(map(spelling.__getitem__, symbols))) for line, symbols in rows]
 
 
 def _blanks_before(row: list[str]) -> int:
@@ -64,11 +66,14 @@ def _are_roads_blank(rows: list[Row], left: int, lengths: list[int], context: Co
     return sum(count > 1 for symbol, count in counts.items() if symbol) < 2
 
 
-def _check_lengths(rows: list[Row], lengths: list[int], left: int) -> None:
+def _check_lengths(rows: list[Row], lengths: list[int], left: int, is_exact: bool) -> None:
     """Where roads have a symbol, every row has the same number of symbols and no blank."""
-    [(usual, _)] = Counter(lengths).most_common(1)
+    usual = mode(lengths)
     for (line, row), length in zip(rows, lengths, strict=True):
-        if (blanks := row[left:length].count("")) or length != usual:
+        blanks = row[left:length].count("")
+        if blanks and is_exact:
+            raise MazeError("empty_tile", line=line, col=row.index("", left) - left + 1)
+        if blanks or length != usual:
             raise MazeError(
                 "ragged_line", line=line, count=length - left - blanks, expected=usual - left
             )
@@ -78,23 +83,20 @@ def _check_open_lengths(
     rows: list[Row], lengths: list[int], left: int, is_exact: bool, context: Context
 ) -> None:
     """Where roads are blank, a row may end in them, but none juts out and no wall stops short."""
-    [(usual, agreeing)] = Counter(
-        map(len, (row for _, row in rows)) if is_exact else lengths
-    ).most_common(1)
-    right = max(lengths)
+    widths = [len(row) for _, row in rows] if is_exact else lengths
+    usual, right = mode(widths), max(lengths)
     short = [at for at, (_, row) in enumerate(rows) if len(row) < right]
-    has_straight_edge = agreeing > 0.7 * len(rows) and usual == lengths[0]
-    faults = []
-    if right > usual and (is_exact or (short and has_straight_edge)):
+    has_straight_edge = widths.count(usual) > 0.7 * len(rows) and usual == lengths[0]
+    must_align = is_exact or (has_straight_edge and (short or all(rows[0][1][left:usual])))
+    if right > usual and must_align:
         faults = [lengths.index(right)]
     elif is_exact:
         faults = short
-    elif right > usual and has_straight_edge and all(rows[0][1][left:usual]):
-        faults = [lengths.index(right)]
     else:
         faults = [at for at in short if at in (0, len(rows) - 1) and lengths[at] < right - 2]
     for at in faults:
-        count = len(rows[at][1]) if is_exact else lengths[at]
-        raise MazeError("ragged_line", line=rows[at][0], count=count - left, expected=usual - left)
+        raise MazeError(
+            "ragged_line", line=rows[at][0], count=widths[at] - left, expected=usual - left
+        )
     if short:
         context.note("read_padded", lines=", ".join(str(rows[at][0]) for at in short[:20]))

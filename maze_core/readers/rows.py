@@ -1,21 +1,22 @@
 """From the lines of a file to a rectangle of symbols. Four rules govern a typed grid:
 
 1. A separator is exact, so an empty cell is a tile (`sheets`, `rectangle`).
-2. Titles and sizes are passed over, but never most of a file for a scrap of it (`extent`).
-3. What the symbols mean is inferred before it is asked (`symbols`, `marks`).
-4. In source code, the maze is the array that looks like one (`arrays`).
+2. Titles and sizes are passed over, but never a row or most of a file (`extent`, `leftovers`).
+3. What the symbols mean is read or inferred before it is asked (`legend`, `symbols`, `marks`).
+4. In source code, the maze is the array that looks like one and is named so (`arrays`).
 """
 
 import re
 
 from .alphabet import Row
 from .arrays import array_rows
-from .asides import check_size_line, named_ends
+from .asides import assigned_ends, check_size_line, named_ends
 from .context import Context
-from .extent import grid_extent
+from .extent import Extent, Layout
 from .leftovers import check_one_maze, check_passed
+from .legend import legend_in
 from .rectangle import squared
-from .sheets import Sheet, sheet_of
+from .sheets import sheet_of
 from .splitting import Typing
 
 # What wraps a grid in a program's long string or in a chat's code fence.
@@ -27,6 +28,7 @@ WRAPPING = re.compile(
 def rows_of(lines: list[str], context: Context) -> list[Row]:
     text = "\n".join(lines)
     if array := array_rows(text, context):
+        _heed(text, assigned_ends(text), context)
         return squared(array, context, is_exact=True)
     if any(quotes in text for quotes in ('"""', "'''", "`")):
         lines = [WRAPPING.sub("", line) if len(line) < 2000 else line for line in lines]
@@ -35,17 +37,30 @@ def rows_of(lines: list[str], context: Context) -> list[Row]:
     return _typed_rows(lines, sheet_of(lines, layout) or layout, context)
 
 
-def _typed_rows(lines: list[str], layout: Sheet | Typing, context: Context) -> list[Row]:
-    first, last = grid_extent(lines, layout, context.costs)
-    numbered = list(enumerate(lines, 1))
-    passed = [line for line in numbered[:first] + numbered[last:] if line[1].strip(" \t,;|\u3000")]
+def _typed_rows(lines: list[str], layout: Layout, context: Context) -> list[Row]:
+    extent = Extent(lines, layout, context.costs)
+    block, numbered = extent.block(), list(enumerate(lines, 1))
+    above, below = (
+        [line for line in part if line[1].strip(" \t,;|\u3000")]
+        for part in (numbered[: block[0][0] - 1], numbered[block[-1][0] :])
+    )
+    passed = above + below
     if passed:
         context.note("read_passed", lines=", ".join(str(number) for number, _ in passed[:20]))
-    if not (context.start or context.goal) and (ends := named_ends([line for _, line in passed])):
-        context.note("read_named_ends", start=ends[0], goal=ends[1])
-    rows, is_exact = layout.split(numbered[first:last])
+    if extent.remarked:
+        context.note("read_remarks", lines=", ".join(map(str, sorted(extent.remarked)[:20])))
+    words = [line for _, line in passed]
+    _heed("\n".join(words), named_ends(words), context)
+    rows, is_exact = layout.split(block)
     rows = squared(rows, context, is_exact)
-    check_one_maze(rows, lines, isinstance(layout, Sheet), context)
-    check_passed(passed, numbered[first:last], rows, layout)
-    check_size_line([line for line in passed if line[0] <= first], len(rows), len(rows[0][1]))
+    check_one_maze(rows, lines, context)
+    check_passed(passed, block, rows, layout)
+    check_size_line(above, len(rows), len(rows[0][1]))
     return rows
+
+
+def _heed(words: str, ends: list[str], context: Context) -> None:
+    """A legend is followed. Ends are only named, as they may count from 0 or from 1."""
+    context.legend = legend_in(words)
+    if ends and not (context.start or context.goal):
+        context.note("read_named_ends", start=ends[0], goal=ends[1])

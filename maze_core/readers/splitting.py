@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from ..base.errors import MazeError
 from .alphabet import ROADS, WALLS, Line, Row, is_tile, is_wide_or_solid, plain
 from .asides import BRACKETED_PAIR
 from .context import Context, check_count
@@ -18,6 +19,7 @@ WRAPPINGS = [
     re.compile(pattern)
     for pattern in (r"""\s*["'](.+?)(?:\\n)?["'][\s,;+]*""", r"\s*(?:>|//) (.*)", r"(.*)[,;]\s*")
 ]
+TAB_WIDTHS = (4, 8)
 GLANCE = 300  # this much of a line shows what kind of line it is
 
 
@@ -42,6 +44,11 @@ class Typing:
     def is_row(self, line: str) -> bool:
         is_aside = RULE.fullmatch(line) or BRACKETED_PAIR.search(line[:GLANCE])
         return self._share(line) >= 0.5 and not self._has_word(line) and not is_aside
+
+    def is_title(self, line: str, row: str) -> bool:
+        """Whether a line is words that could not be a row like this one."""
+        is_words = self._has_word(line) and not line.isupper() and self._share(line) < 0.5
+        return is_words and self.shape(line) != self.shape(row) and not self.may_adjoin(line, row)
 
     def may_adjoin(self, line: str, row: str) -> bool:
         """Whether a line against a row is one too, although it has few of the usual tiles."""
@@ -77,7 +84,7 @@ class Typing:
             rows = [text.split() for text in texts]
         else:
             check_count(characters // 2)
-            rows = _characters([text.expandtabs(4) for text in texts])
+            rows = _characters(_without_tabs(texts, block[0][0]))
         return [(number, row) for (number, _), row in zip(block, rows, strict=True)], is_spaced
 
     def _is_spaced(self, texts: list[str]) -> bool:
@@ -108,6 +115,19 @@ def _unwrapped(texts: list[str]) -> list[str]:
         if all(map(wrapping.fullmatch, filled[:-1] or filled)):
             return [found[1] if (found := wrapping.fullmatch(text)) else text for text in texts]
     return texts
+
+
+def _without_tabs(texts: list[str], first_line: int) -> list[str]:
+    """A tab is as wide as makes its row end with the others. One that indents them all is moot."""
+    indents = {text[: len(text) - len(text.lstrip("\t"))] for text in texts if text.strip()}
+    indent = min(indents, default="")
+    tabbed = [at for at, text in enumerate(texts) if "\t" in text.removeprefix(indent).rstrip()]
+    for width in TAB_WIDTHS:
+        expanded = [text.expandtabs(width) for text in texts]
+        lengths = [len(text.rstrip()) for text in expanded]
+        if all(lengths[at] == max(lengths[0], lengths[-1]) for at in tabbed):
+            return expanded
+    raise MazeError("tab_width", line=first_line + tabbed[0])
 
 
 def _glance(line: str) -> str:

@@ -6,10 +6,11 @@ from itertools import chain
 from ..base.errors import MazeError
 from ..model.maze import Maze
 from .alphabet import ROADS, WALLS, Row, is_wide_or_solid, listed, plain
-from .border import closed_border
+from .border import closed_border, doors
 from .context import Context
 from .ends import MARK_PAIRS, tile_maze
-from .marks import around, cells_of, end_marks, is_one_piece, tips
+from .legend import fitted
+from .marks import around, cells_of, end_marks, is_one_piece, piece, tips
 
 MOST_SYMBOLS = 40
 MANY_NUMBERS = 4  # different ones, which suggest costs
@@ -18,9 +19,11 @@ MANY_NUMBERS = 4  # different ones, which suggest costs
 def read_symbols(rows: list[Row], context: Context) -> Maze:
     tiles = list(chain.from_iterable(symbols for _, symbols in rows))
     counts, cols = Counter(tiles), len(rows[0][1])
-    border = closed_border([symbols for _, symbols in rows])
+    border = _outer_wall([symbols for _, symbols in rows], tiles)
+    legend = context.legend = fitted(context.legend, counts) if context.walls is None else {}
     if context.walls is None:
-        walls = _likely_walls(rows, tiles, counts, border)
+        walls = _likely_walls(rows, tiles, counts, border) - set(legend)
+        walls |= {symbol for symbol, is_wall in legend.items() if is_wall}
         # A usual wall symbol that occurs once may yet be a mark.
         marks = end_marks(counts, {wall for wall in walls if counts[wall] > 1 or len(walls) == 1})
         walls -= set(marks)
@@ -32,17 +35,19 @@ def read_symbols(rows: list[Row], context: Context) -> Maze:
     route = None if route == border and walls else route
     walls -= {route}
 
-    unknown = set(counts) - walls - ROADS - {*marks, route}
+    unknown = set(counts) - walls - ROADS - {*marks, route, *legend}
     if context.walls is None and len(unknown) == 1 and counts[min(unknown)] > 1:
         # A maze has walls and roads, so the one symbol left is whichever is missing.
         if not walls and ROADS & set(counts):
             walls, unknown = unknown, set()
         elif border in walls and not (ROADS - walls) & set(counts):
-            unknown = set()
+            is_sure = not _may_be_costs(counts) or _is_maze_within(rows, tiles, border)
+            unknown = set() if is_sure else unknown
     if not walls and len(roads := set(counts) & ROADS - set(marks)) > 1:
         unknown |= {min(sorted(roads - {""}), key=counts.__getitem__)}  # one of them is no road
     if unknown and context.walls is None:
-        _ask(rows, counts, unknown, walls or _guess(counts, unknown, border), context)
+        likely = (walls or _guess(counts, unknown, border)) | (unknown & {border})
+        _ask(rows, counts, unknown, likely, context)
     _say_walls(counts, walls, context)
     if context.may_be_inverted and border == "0":
         context.note("read_open_border", guess="0")
@@ -56,8 +61,25 @@ def read_symbols(rows: list[Row], context: Context) -> Maze:
         if not starts and not goals:
             starts, goals = _ends_of_route(set(cells_of(route, tiles)), len(rows), solid)
     elif starts and goals and "".join(marks) not in MARK_PAIRS:
-        context.note("read_pair", start=marks[0], goal=marks[1])
+        context.note("read_pair", start=context.typed(marks[0]), goal=context.typed(marks[1]))
     return tile_maze(len(rows), solid, context, starts, goals)
+
+
+def _outer_wall(grid: list[list[str]], tiles: list[str]) -> str | None:
+    """The symbol of a closed border. Unless it is a usual wall, any gaps in it must be doors to
+    most of the inside. If not, they may as well be obstacles on the edge of a field."""
+    border = closed_border(grid)
+    if border is None or border in WALLS or not (gaps := doors(grid, border)):
+        return border
+    inside = {cell for cell, tile in enumerate(tiles) if tile != border}
+    reached = piece(gaps[0], inside, len(grid[0]))
+    return border if reached.issuperset(gaps) and 2 * len(reached) > len(inside) else None
+
+
+def _may_be_costs(counts: Counter[str]) -> bool:
+    """Numbers with no 0 among them have nothing that is a road by custom."""
+    common = [symbol for symbol in counts if counts[symbol] > 1]
+    return "0" not in counts and len(common) > 1 and all(map(str.isdecimal, common))
 
 
 def _likely_walls(
@@ -78,10 +100,13 @@ def _likely_walls(
 
 def _is_maze_within(rows: list[Row], tiles: list[str], wall: str) -> bool:
     """With this wall, are the walls thin and the roads joined? A margin round a wall is not."""
-    cols = len(rows[0][1])
-    inner = closed_border([symbols[1:-1] for _, symbols in rows[1:-1]])
-    has_doors = {*tiles[:cols], *tiles[-cols:], *tiles[::cols], *tiles[cols - 1 :: cols]} != {wall}
-    if min(len(rows), cols) < 7 or (inner and not has_doors):
+    grid, cols = [symbols for _, symbols in rows], len(rows[0][1])
+    if min(len(rows), cols) < 7:
+        return False
+    # Two doors would cut an inner wall in two, which the test for one piece finds below.
+    inside = [symbols[1:-1] for symbols in grid[1:-1]]
+    inner = closed_border(inside)
+    if inner and len(doors(inside, inner)) < 2 and not doors(grid, wall):
         return False
     roads = {cell for cell, tile in enumerate(tiles) if tile != wall}
     corners = (cell for cell in range(len(tiles) - cols) if cell % cols < cols - 1)
@@ -114,13 +139,13 @@ def _ends_of_route(route: set[int], rows: int, solid: bytes) -> tuple[list[int],
     """The route's tips, unless it leads between the ends that the maze would have without it."""
     cols = len(solid) // rows
     bare = tile_maze(rows, solid, Context())
-    doors = {end.cell for end in bare.entrances + bare.exits if end.door is not None}
+    gaps = {end.cell for end in bare.entrances + bare.exits if end.door is not None}
     is_walled = solid[:cols].count(0) < cols / 2
 
     def outermost(tip: int) -> int:
         """A route through cells stops one tile short of the door."""
         is_inner = 0 < tip % cols < cols - 1 and cols < tip < len(solid) - cols
-        beside = doors.intersection(around(tip, cols)) - route
+        beside = gaps.intersection(around(tip, cols)) - route
         return min(beside) if beside and is_inner and is_walled else tip
 
     ends = [outermost(tip) for tip in tips(route, cols)]
@@ -144,22 +169,30 @@ def _ask(
     context: Context,
 ) -> None:
     """Name the first symbol in doubt, with a guess at the walls that the user may accept."""
-    likely = likely | (unknown & {closed_border([symbols for _, symbols in rows])})
-    context.symbols = {symbol: symbol in likely for symbol, _ in counts.most_common(MOST_SYMBOLS)}
-    guess = ",".join(sorted(likely))
+    _list_symbols(counts, likely, context)
+    guess = ",".join(map(context.typed, sorted(likely)))
     numbers = [symbol for symbol in counts if symbol.isdecimal()]
-    if len(numbers) >= MANY_NUMBERS and 2 * len(numbers) > len(counts):
-        raise MazeError("many_numbers", count=len(numbers), guess=guess)
+    if _may_be_costs(counts) or (len(numbers) >= MANY_NUMBERS and 2 * len(numbers) > len(counts)):
+        raise MazeError("many_numbers", guess=guess)
     for line, symbols in rows:
         for col, symbol in enumerate(symbols):
             if symbol in unknown:
-                raise MazeError("unknown_symbol", line=line, col=col + 1, value=symbol, guess=guess)
+                value = context.typed(symbol)
+                raise MazeError("unknown_symbol", line=line, col=col + 1, value=value, guess=guess)
+
+
+def _list_symbols(counts: Counter[str], walls: set[str], context: Context) -> None:
+    commonest = counts.most_common(MOST_SYMBOLS)
+    context.symbols = {context.typed(symbol): symbol in walls for symbol, _ in commonest}
 
 
 def _say_walls(counts: Counter[str], walls: set[str], context: Context) -> None:
-    context.symbols = {symbol: symbol in walls for symbol, _ in counts.most_common(MOST_SYMBOLS)}
+    _list_symbols(counts, walls, context)
+    if context.legend:
+        context.note("read_legend")
     if context.walls is None:
-        context.note("read_walls", walls=listed(walls), roads=listed(set(counts) - walls))
+        solid, roads = (listed(map(context.typed, each)) for each in (walls, set(counts) - walls))
+        context.note("read_walls", walls=solid, roads=roads)
     elif walls and not walls & set(counts):
         raise MazeError(
             "wall_absent", value=",".join(context.walls), choices=listed(set(context.symbols))

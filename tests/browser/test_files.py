@@ -1,4 +1,5 @@
 import json
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -80,9 +81,12 @@ def test_numbers_may_be_read_as_costs(page):
     text = "1 9 1 4\n2 0 1 5\n1 3 1 7"
     choose_file(page, "costs.txt", text.encode())
     expect(page.get_by_role("alert")).not_to_contain_text("--")
-    page.get_by_label("The numbers are costs").check()
+    expect(field(page.locator("dialog"), "Start at")).to_have_count(0)
+    expect(page.locator("dialog [aria-pressed]")).to_have_text([*"01234579"])
+    button(page, "Read as costs").click()
     button(page, "Open this maze").click()
     expect_maze(page, loads(text, costs=True))
+    expect(page).to_have_url(re.compile("solver=dijkstra"))
 
 
 def test_mask_text_is_kept_whole_or_refused(page):

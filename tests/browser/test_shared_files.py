@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from driver import button, enter, expect_maze, field, idle, show
+from driver import button, enter, expect_maze, idle, show
 from playwright.sync_api import expect
 
 from maze_core import load, solve
@@ -41,9 +41,9 @@ def test_a_sample_gives_its_answer(page, row):
     costs = "--costs" in row["args"]
     button(page, "Open").click()
     dialog.locator("input[type=file]").set_input_files(path)
-    expect(field(dialog, "Start at")).to_be_visible()
+    expect(dialog.locator(".assumed").or_(dialog.get_by_role("alert"))).to_be_visible()
     if costs:
-        dialog.get_by_label("The numbers are costs").check()
+        button(page, "Read as costs").or_(dialog.get_by_label("The numbers are costs")).click()
         idle(page)
     if walls:
         mark_walls(page, walls[0].split(","))

@@ -91,7 +91,7 @@ def test_the_walls_can_be_named():
     [
         (typed(" ").replace("1 0 0 0 0 0 1", "1 0 0 7 0 0 1"), "Line 4, tile 4: is '7'"),
         (typed().replace("1110101", "111001"), "Line 3 has 6 tiles where 7"),
-        (typed(",").replace("1,0,0,0,0,0,1", "1,0,0,,0,0,1"), "Line 4 has 6 tiles"),
+        (typed(",").replace("1,0,0,0,0,0,1", "1,0,0,,0,0,1"), "Line 4, tile 4 is empty"),
         (typed("", "#", " ").replace("#     #", "#      #"), "Line 4 has 8 tiles"),
         ("#DIV/0!" + typed(",")[1:], "Line 1 does not fit"),
         (typed(" ")[:-7], "Line 7 has 4 tiles"),

@@ -17,6 +17,10 @@ export const AS_FOUND = {
 /** @param {string} symbol */
 const nameOf = (symbol) => symbol || t("blankSymbol");
 
+/** @param {[string, boolean][]} symbols */
+const inOrder = (symbols) =>
+  [...symbols].sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
+
 /** @param {{symbols: [string, boolean][], onChange: (walls: string[]) => void}} props */
 function Symbols({ symbols, onChange }) {
   const isPicture = symbols[0][0] === "dark";
@@ -31,7 +35,7 @@ function Symbols({ symbols, onChange }) {
     <fieldset class="field">
       <legend>{t("wallSymbols")}</legend>
       <div class="row wraps">
-        {symbols.map(([symbol, isWall]) => (
+        {inOrder(symbols).map(([symbol, isWall]) => (
           <button key={symbol} type="button" aria-pressed={isWall} onClick={() => flip(symbol)}>
             {isPicture ? t(`shade.${symbol}`) : nameOf(symbol)}
           </button>
@@ -52,41 +56,53 @@ export function Doubts({ symbols, said, isRefused, choices, choose }) {
     ?.values?.guess.toString()
     .split(",");
   const hasNumbers = symbols.some(([symbol]) => /^\d/.test(symbol));
-  const mayBeCosts = hasNumbers || said.some((note) => note.message?.includes("--costs"));
+  const asksForCosts = said.some((note) => note.code === "many_numbers");
+  // Ends help only a maze that was read, but those that are typed must stay within reach.
+  const hasEnds = !isRefused || choices.start || choices.goal;
   return (
     <>
+      {asksForCosts && (
+        <Button kind="primary" onClick={() => choose({ costs: true, walls: null })}>
+          {t("readAsCosts")}
+        </Button>
+      )}
       <div class="row wraps doubts">
         {symbols.length > 0 && !choices.costs && (
           <Symbols symbols={symbols} onChange={(walls) => choose({ walls })} />
         )}
         {guess && (
-          <Button kind={isRefused ? "primary" : ""} onClick={() => choose({ walls: guess })}>
+          <Button
+            kind={isRefused && !asksForCosts ? "primary" : ""}
+            onClick={() => choose({ walls: guess })}
+          >
             {t("useGuess", { guess: guess.map(nameOf).join(" ") })}
           </Button>
         )}
         {named && <Button onClick={() => choose(named)}>{t("useNamed", named)}</Button>}
       </div>
-      {(mayBeCosts || choices.costs) && (
+      {((hasNumbers && !asksForCosts) || choices.costs) && (
         <Check
           label={t("asCosts")}
           checked={choices.costs}
           onChange={(costs) => choose({ costs, walls: null })}
         />
       )}
-      <div class="pair">
-        <Input
-          label={t("startAt")}
-          placeholder={t("rowCol")}
-          value={choices.start}
-          onChange={(start) => choose({ start })}
-        />
-        <Input
-          label={t("goalAt")}
-          placeholder={t("rowCol")}
-          value={choices.goal}
-          onChange={(goal) => choose({ goal })}
-        />
-      </div>
+      {hasEnds && (
+        <div class="pair">
+          <Input
+            label={t("startAt")}
+            placeholder={t("rowCol")}
+            value={choices.start}
+            onChange={(start) => choose({ start })}
+          />
+          <Input
+            label={t("goalAt")}
+            placeholder={t("rowCol")}
+            value={choices.goal}
+            onChange={(goal) => choose({ goal })}
+          />
+        </div>
+      )}
     </>
   );
 }

@@ -18,7 +18,18 @@ import { Plot } from "./Plot.jsx";
 /** @typedef {Jobs["experiment"]["args"]} Design */
 
 /** An experiment makes its own mazes, so these keys have no say in it. */
-const UNUSED = ["rows", "cols", "seed", "mask", "smooth", "curve", "maze", "solver", "pair", ...BY_HAND];
+const UNUSED = [
+  "rows",
+  "cols",
+  "seed",
+  "mask",
+  "smooth",
+  "curve",
+  "maze",
+  "solver",
+  "pair",
+  ...BY_HAND,
+];
 
 const sizes = signal("10, 20, 30, 40");
 const seeds = signal("20");
