@@ -247,7 +247,7 @@ MESSAGES = {
         "The tile at {row},{col} is '{value}'. Use a cost from 1 to {most}, or 0 for wall."
     ),
     "all_walls": "Every tile is a wall.",
-    "format_kind": "The {format} format holds only one flat sheet, not {kind}. Try svg or json.",
+    "format_kind": "The {format} format holds only plain squares, not {kind}. Try svg or json.",
     "format_shape": "The {format} format holds only square grids, not {shape}. Try svg or json.",
     "needs_extra": 'PDF and pictures need more. In the checkout, run: pip install ".[all]"',
     "bad_picture": "The picture cannot be read. It may be damaged or cut off.",

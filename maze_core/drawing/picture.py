@@ -12,6 +12,7 @@ from . import room, route, signs, strokes, weave
 
 ROUTE_WIDTH, THINNEST_ROUTE, SEAM_WIDTH = 0.25, 0.05, 0.06
 BANK_SHADE, BLOCK_SHADE = 0.2, 0.55  # between paper at 0 and wall at 1
+THIN = 0.12  # walls this thin fit every cell
 BLOCKS = 0.3  # walls this thick are blocks, not lines
 FLOOR_NUMBER, STAIR_NUMBER = 0.8, 0.58  # sizes of type
 DIGIT_HEIGHT = 0.72  # as a share of that size
@@ -52,8 +53,8 @@ class Picture:
         elif grid.form.weave:
             self.inset = max(weave.LEAST_INSET, min(thickness, 0.6) / 2 - weave.THICKEST_EDGE / 2)
             thickness = min(thickness, weave.THICKEST_EDGE)
-        else:
-            thickness = min(thickness, max(0.04, room.narrowest_doorway(maze) / 2))
+        elif thickness > THIN:
+            thickness = min(thickness, max(THIN, room.thickest_wall(maze)))
         self.thickness = thickness
         clear = 2 * room.clearance(maze, path) - thickness
         self.route_width = min(route_width, max(THINNEST_ROUTE, 0.7 * clear))
@@ -104,7 +105,7 @@ class Picture:
         ends = {end.cell for end in self.maze.entrances + self.maze.exits}
         for cell, (number, leads_up) in self._open_stairs().items():
             x, y = self.maze.grid.layout.center(cell)
-            size = min(1, self._clear(cell) / 0.8)
+            size = min(1, self._clear(cell) / 0.86)
             if cell in ends:  # the two marks share the cell
                 x, size = x + 0.2 * size, 0.62 * size
             up = size if leads_up else -size
@@ -114,7 +115,7 @@ class Picture:
             yield Stair(
                 cell,
                 leads_up,
-                [(x + size * right, y + size * down) for right, down in _round((0.39,) * 24)],
+                [(x + size * right, y + size * down) for right, down in _round((0.42,) * 24)],
                 [(x + size * right, y - up * above) for right, above in corners],
                 Number((x, baseline), number, type_size),
             )

@@ -11,6 +11,8 @@ from ..model.maze import Maze
 from .route import middle, towards, wall_at
 from .strokes import flattened, sides_of
 
+LEAST_STAIR = 0.5  # the width of its mark
+
 
 def tight_cells(grid: Grid) -> Sequence[int]:
     """Those that must be measured. The regular cells of the first shapes have room for any mark."""
@@ -25,17 +27,14 @@ def in_cell(grid: Grid, cell: int) -> float:
     return 2 * min(_from_line(center, *line) for line in lines)
 
 
-def narrowest_doorway(maze: Maze) -> float:
-    """Among the tight cells, where a thick wall's ends could close one."""
-    grid, openings = maze.grid, maze.openings()
-    return min(
-        (
-            dist(wall[0].start, wall[-1].end)
-            for cell in tight_cells(grid)
-            for wall in _open_walls(grid, cell, openings[cell])
-        ),
-        default=inf,
-    )
+def thickest_wall(maze: Maze) -> float:
+    """It leaves half of each tight cell and doorway open, and room to read each stair's number."""
+    grid, openings, tight = maze.grid, maze.openings(), tight_cells(maze.grid)
+    doorways = (wall for cell in tight for wall in _open_walls(grid, cell, openings[cell]))
+    limits = [dist(wall[0].start, wall[-1].end) / 2 for wall in doorways]
+    limits += [in_cell(grid, cell) / 2 for cell in tight]
+    limits += [in_cell(grid, foot) - LEAST_STAIR for foot, _ in grid.layout.stairs]
+    return min(limits, default=inf)
 
 
 def clearance(maze: Maze, path: Path) -> float:

@@ -1,6 +1,7 @@
 """A weave is drawn inset, so that there is room to see one corridor pass under another."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from ..grids import Grid
 from ..grids.geometry import Point, Stroke
@@ -45,16 +46,18 @@ def banks(maze: Maze) -> list[Stroke]:
     layout, openings = maze.grid.layout, maze.openings()
     for under, over in layout.beneath.items():
         openings[over] |= openings[under]
-    sides = [
-        (stroke, openings[cell] >> port & 1)
-        for cell in maze.grid.cells
-        if cell not in layout.beneath
-        for port, stroke in layout.sides(cell)
-    ]
-    closed = [stroke for stroke, is_open in sides if not is_open]
-    posts = {stroke.start for stroke, _ in sides} - {at for stroke in closed for at in stroke[:2]}
+    closed: set[tuple[Point, Point]] = set()
+    corners: set[Point] = set()
+    for cell in filterfalse(layout.beneath.__contains__, maze.grid.cells):
+        x, y = layout.center(cell)
+        a, b, c, d = (x - 0.5, y - 0.5), (x + 0.5, y - 0.5), (x + 0.5, y + 0.5), (x - 0.5, y + 0.5)
+        sides = (a, b), (b, c), (d, c), (a, d)  # each as its other cell has it too
+        closed.update(side for port, side in enumerate(sides) if not openings[cell] >> port & 1)
+        corners.update((a, b, c, d))
+    posts = corners.difference(*closed)
     # A line of no length has no direction for its square ends.
-    return merged(closed) + [Stroke((x - 0.001, y), (x + 0.001, y)) for x, y in sorted(posts)]
+    dots = [Stroke((x - 0.001, y), (x + 0.001, y)) for x, y in sorted(posts)]
+    return merged(Stroke(*side) for side in sorted(closed)) + dots
 
 
 def crossing_areas(grid: Grid, cell: int, inset: float) -> Iterator[list[Stroke]]:

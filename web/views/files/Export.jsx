@@ -26,7 +26,9 @@ const FORMATS = catalogue.formats;
 
 const wanted = signal("svg");
 /** The last choice, unless it cannot hold this maze. */
-const format = computed(() => (setup.value?.whyNot[`format.${wanted.value}`] ? "svg" : wanted.value));
+const format = computed(() =>
+  setup.value?.whyNot[`format.${wanted.value}`] ? "svg" : wanted.value,
+);
 const hasSolution = signal(false);
 const options = Object.fromEntries(
   Object.entries(catalogue.style).map(([name, usual]) => [name, signal(usual)]),
