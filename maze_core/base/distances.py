@@ -1,12 +1,53 @@
-"""Breadth-first distances, for the code that measures a maze and shows no search."""
+"""Breadth-first search, for the code that measures or builds a maze and shows no search."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .events import BATCH, Path, Work
 
 Neighbors = Callable[[int], list[int]]
+Table = list[int] | dict[int, int]  # a number for each cell
 UNREACHED = -1
+
+
+def breadth_first(
+    neighbors: Neighbors,
+    sources: Iterable[int],
+    moves: Table | None = None,
+    came_from: Table | None = None,
+) -> Iterator[int]:
+    """Yield the cells nearest first, each before its neighbours are looked at.
+
+    The tables are filled in as cells are found. Only a cell whose `moves` is UNREACHED is entered.
+    """
+    if moves is None:
+        moves = defaultdict(lambda: UNREACHED)
+    queue = deque(dict.fromkeys(sources))
+    for cell in queue:
+        moves[cell] = 0
+        if came_from is not None:
+            came_from[cell] = cell
+    while queue:
+        cell = queue.popleft()
+        yield cell
+        further = moves[cell] + 1
+        for neighbor in neighbors(cell):
+            if moves[neighbor] == UNREACHED:
+                moves[neighbor] = further
+                queue.append(neighbor)
+                if came_from is not None:
+                    came_from[neighbor] = cell
+
+
+def path_to(cell: int, came_from: Table) -> Path:
+    """Follow `came_from` back to the start, which came from itself."""
+    path = [cell]
+    while came_from[cell] != cell:
+        cell = came_from[cell]
+        path.append(cell)
+    return path[::-1]
 
 
 class Flood(NamedTuple):
@@ -22,18 +63,12 @@ class Flood(NamedTuple):
 
 
 def flood(neighbors: Neighbors, sources: Iterable[int], moves: list[int]) -> Work[Flood]:
-    """Fill in `moves` for each cell that can be reached from the sources and is still UNREACHED."""
-    reached = list(dict.fromkeys(sources))
-    for cell in reached:
-        moves[cell] = 0
-    for count, cell in enumerate(reached, 1):
-        further = moves[cell] + 1
-        for neighbor in neighbors(cell):
-            if moves[neighbor] == UNREACHED:
-                moves[neighbor] = further
-                reached.append(neighbor)
-        if count % BATCH == 0:
-            yield []
+    """A whole search, as a job that pauses."""
+    search = breadth_first(neighbors, sources, moves)
+    reached: list[int] = []
+    while batch := list(islice(search, BATCH)):
+        reached += batch
+        yield []
     return Flood(moves, reached)
 
 

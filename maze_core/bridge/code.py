@@ -13,7 +13,8 @@ _last: dict[str, Inspector] = {}  # kept, so that stepping forward costs one ste
 
 
 def source(algorithm: str) -> Job:
-    name, text = source_of((GENERATORS.get(algorithm) or SOLVERS[algorithm]).run)
+    entry = GENERATORS.get(algorithm) or SOLVERS[algorithm]
+    name, text = source_of(entry.run, *entry.helpers)
     yield None
     return {"file": name, "lines": highlighted(text)}
 
@@ -37,7 +38,7 @@ def inspect(keys: Keys, is_carving: bool, step: int, cells: list[int]) -> Job:
         "algorithm": inspector.entry.id,
         "step": step,
         "line": inspector.line(),
-        "holder": holds and holds[0],
+        "holder": holds and holds.kind,
         "count": count,
         "items": items,
         "scores": inspector.scores(cells),

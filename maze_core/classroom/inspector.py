@@ -4,20 +4,29 @@ Nothing is recorded ahead. Going back is running again from the start, which giv
 """
 
 import heapq
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from types import FrameType
 from typing import Any
 
 from ..base.events import BATCH, Event, Work
+from ..base.recursion import recurse
 from ..generators.chambers import Chamber
 from ..grids import Grid
 from ..model.registry import GeneratorEntry, SolverEntry
 from ..solvers.routes import GaveUpError
+from ..solvers.walking import watch
 
 MOST_ITEMS = 40
 Stream = Generator[Event, None, object]
+
+
+def read(variables: dict[str, Any], name: str | None) -> Any:
+    """A variable that the registry names. None while the algorithm does not have it."""
+    variable, _, attribute = (name or "").partition(".")
+    value = variables.get(variable)
+    return getattr(value, attribute) if attribute and value else value
 
 
 class Inspector:
@@ -47,13 +56,10 @@ class Inspector:
         """How much its stack, queue or heap holds, and the items that would come out first."""
         if self.entry.holds is None:
             return 0, []
-        kind, path = self.entry.holds
-        name, _, attribute = path.partition(".")
-        variables = self._variables()
-        held = variables.get(name, [])
-        if attribute and held:
-            held = getattr(held, attribute)
-        finished = variables.get("first", 0) if name == "active" else 0  # see growing_tree.py
+        kind, name, first_name = self.entry.holds
+        variables = self.variables()
+        held = read(variables, name) or []
+        finished = read(variables, first_name) or 0
         count = len(held) - finished
         if kind == "heap":
             first = heapq.nsmallest(MOST_ITEMS, held)
@@ -63,17 +69,17 @@ class Inspector:
             )
         return count, [self._item(kind, item) for item in first]
 
-    def scores(self, cells: Iterable[int]) -> dict[int, tuple[float | None, float | None]]:
+    def scores(self, cells: Sequence[int]) -> dict[int, tuple[float | None, float | None]]:
         """g and h, as far as the algorithm uses them, for those of the cells that it has found."""
-        variables = self._variables()
-        halves = [vars(value) for value in variables.values() if hasattr(value, "cost_so_far")]
-        scores = {}
-        for search in halves or [variables]:
-            costs, estimate = search.get("cost_so_far"), search.get("estimate")
-            if costs or estimate:
-                for cell in cells:
-                    if cell in search["came_from"]:
-                        scores[cell] = costs and costs[cell], estimate and estimate(cell)
+        if self.entry.scores is None:
+            return {}
+        *names, searches = self.entry.scores
+        variables, scores = self.variables(), {}
+        for search in searches:
+            g, h, found = (read(variables, name and search + name) for name in names)
+            for cell in cells if found else ():
+                if cell in found:
+                    scores[cell] = g and g[cell], h and h(cell)
         return scores
 
     def _item(self, kind: str, item: Any) -> dict[str, Any]:
@@ -90,16 +96,20 @@ class Inspector:
         return {"cells": item} if kind == "walls" else {"cells": item[-1:], "priority": item[0]}
 
     def _frames(self) -> Iterator[FrameType]:
-        """From the outermost inwards, following `yield from` and our own call stack."""
+        """From the outermost inwards, following `yield from`, `recurse` and `watch`."""
         generator: Any = self.stream
         while (frame := getattr(generator, "gi_frame", None)) is not None:
             yield frame
-            calls = frame.f_locals.get("calls")
-            generator = calls[-1] if calls else generator.gi_yieldfrom
+            if frame.f_code is recurse.__code__:
+                generator = frame.f_locals["calls"][-1]
+            elif frame.f_code is watch.__code__:
+                generator = frame.f_locals["steps"]
+            else:
+                generator = generator.gi_yieldfrom
 
     def _own_frames(self) -> list[FrameType]:
         module = self.entry.run.__module__
         return [frame for frame in self._frames() if frame.f_globals["__name__"] == module]
 
-    def _variables(self) -> dict[str, Any]:
+    def variables(self) -> dict[str, Any]:
         return {name: value for frame in self._frames() for name, value in frame.f_locals.items()}

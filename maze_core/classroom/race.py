@@ -6,7 +6,6 @@ from math import isclose
 from ..base.events import BACK, PUSH, VISIT, Event, Work
 from ..making.building import Builder
 from ..making.solving import Attempt, Solution
-from ..model.registry import CALLS, STACK
 
 Figures = dict[str, float | None]
 
@@ -41,7 +40,7 @@ class Tally:
 
 
 def race_solver(attempt: Attempt) -> Work[tuple[Solution, Figures]]:
-    tally = Tally(attempt.entry.group == "blind" and attempt.entry.holds in (STACK, CALLS))
+    tally = Tally(attempt.entry.depth_first)
     solution = yield from attempt.run(tally.add)
     return solution, tally.figures(solution)
 

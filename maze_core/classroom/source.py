@@ -6,6 +6,7 @@ import tokenize
 from collections.abc import Callable
 from functools import cache
 from io import StringIO
+from itertools import groupby
 from pathlib import Path
 
 Piece = tuple[str, str]  # its kind, or "" for plain text, and the text
@@ -13,10 +14,13 @@ KINDS = {tokenize.STRING: "string", tokenize.COMMENT: "comment", tokenize.NUMBER
 
 
 @cache
-def source_of(function: Callable[..., object]) -> tuple[str, str]:
-    """The name and the text of the file that defines a function."""
+def source_of(function: Callable[..., object], *helpers: Callable[..., object]) -> tuple[str, str]:
+    """The name and the text of a function's file, and then each helper under its file's name."""
     path = Path(inspect.getfile(function))
-    return path.name, path.read_text(encoding="utf-8")
+    text = path.read_text(encoding="utf-8")
+    for file, group in groupby(helpers, inspect.getfile):
+        text += f"\n\n# {Path(file).name}\n\n" + "\n\n".join(map(inspect.getsource, group))
+    return path.name, text
 
 
 def highlighted(source: str) -> list[list[Piece]]:

@@ -1,12 +1,15 @@
 """The table of generators. A new one is a file, a line here and its texts for the page."""
 
-from ..model.registry import CALLS, SQUARE_ONLY, STACK
+from ..base.disjoint_sets import DisjointSets
+from ..grids.islands import bridges
+from ..model.registry import CALLS, SQUARE_ONLY, STACK, Holder
 from ..model.registry import GeneratorEntry as Entry
 from .aldous_broder import aldous_broder
 from .backtracker import backtracker
 from .backtracker_recursive import backtracker_recursive
 from .binary_tree import binary_tree
 from .cave import cave
+from .chambers import cross, halves, quarter, with_door
 from .cross_division import cross_division
 from .cross_division_recursive import cross_division_recursive
 from .division import division
@@ -27,23 +30,35 @@ from .wilson import wilson
 _ENTRIES = (
     Entry("backtracker", backtracker, group="winding", holds=STACK),
     Entry("backtracker-recursive", backtracker_recursive, group="winding", holds=CALLS),
-    Entry("prim-walk", prim_walk, group="winding", holds=("list", "restarts")),
-    Entry("hunt-and-kill", hunt_and_kill, group="winding", holds=("heap", "heap"), time="n log n"),
-    Entry("prim", prim, group="branching", holds=("walls", "walls")),
-    Entry("prim-cells", prim_cells, group="branching", holds=("list", "frontier")),
-    Entry("kruskal", kruskal, group="branching", holds=("walls", "walls")),
+    Entry("prim-walk", prim_walk, group="winding", holds=Holder("list", "restarts")),
+    Entry(
+        "hunt-and-kill",
+        hunt_and_kill,
+        group="winding",
+        holds=Holder("heap", "heap"),
+        time="n log n",
+    ),
+    Entry("prim", prim, group="branching", holds=Holder("walls", "walls")),
+    Entry("prim-cells", prim_cells, group="branching", holds=Holder("list", "frontier")),
+    Entry(
+        "kruskal",
+        kruskal,
+        group="branching",
+        helpers=(DisjointSets,),
+        holds=Holder("walls", "walls"),
+    ),
     Entry(
         "growing-tree",
         growing_tree,
         group="branching",
-        holds=("list", "active"),
+        holds=Holder("list", "active", first="oldest"),
         options={"pick": ("mix", "newest", "oldest", "random")},
     ),
     Entry(
         "wilson",
         wilson,
         group="wandering",
-        holds=("stack", "walk"),
+        holds=Holder("stack", "walk"),
         time="n log n",
         longest_side=2000,
         walks_at_random=True,
@@ -64,11 +79,20 @@ _ENTRIES = (
         most_cells=250_000,
         options={"shifts": ("10", "1", "3", "30")},
     ),
-    Entry("division", division, group="dividing", holds=STACK, shapes=SQUARE_ONLY, begins="open"),
+    Entry(
+        "division",
+        division,
+        group="dividing",
+        helpers=(halves, with_door),
+        holds=STACK,
+        shapes=SQUARE_ONLY,
+        begins="open",
+    ),
     Entry(
         "cross-division",
         cross_division,
         group="dividing",
+        helpers=(quarter, halves, cross, with_door),
         holds=STACK,
         shapes=SQUARE_ONLY,
         begins="open",
@@ -77,17 +101,20 @@ _ENTRIES = (
         "cross-division-recursive",
         cross_division_recursive,
         group="dividing",
+        helpers=(quarter, halves, cross, with_door),
         holds=CALLS,
         shapes=SQUARE_ONLY,
         begins="open",
     ),
-    Entry("eller", eller, group="rows", shapes=SQUARE_ONLY),
+    Entry("eller", eller, group="rows", helpers=(DisjointSets,), shapes=SQUARE_ONLY),
     Entry("sidewinder", sidewinder, group="rows", memory="1", shapes=SQUARE_ONLY),
     Entry("binary-tree", binary_tree, group="rows", memory="1", shapes=SQUARE_ONLY),
     Entry("rooms", rooms, group="maps", holds=STACK, shapes=SQUARE_ONLY, perfect=False),
     # The mole digs a tree, but the tunnel that joins a door to it can close a loop.
     Entry("mole", mole, group="maps", holds=STACK, unit="tiles", perfect=False),
-    Entry("cave", cave, group="maps", unit="tiles", begins="open", perfect=False),
+    Entry(
+        "cave", cave, group="maps", helpers=(bridges,), unit="tiles", begins="open", perfect=False
+    ),
     Entry(
         "scatter",
         scatter,

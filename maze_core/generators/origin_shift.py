@@ -1,3 +1,5 @@
+from collections import deque
+
 from ..base.chance import Chance
 from ..base.events import CARVE, VISIT, WALL, Events
 from ..grids import Grid
@@ -10,15 +12,16 @@ def origin_shift(grid: Grid, random: Chance, shifts: str) -> Events:
     """
     root = random.choice(grid.cells)
     parent = {root: root}
-    reached = [root]
-    for cell in reached:  # a plain first tree, breadth-first
+    queue = deque([root])
+    while queue:  # a plain first tree, breadth-first
+        cell = queue.popleft()
         for neighbor in grid.neighbors(cell):
             if neighbor not in parent:
                 parent[neighbor] = cell
-                reached.append(neighbor)
+                queue.append(neighbor)
                 yield CARVE, neighbor, cell
 
-    for _ in range(int(shifts) * len(reached) if len(reached) > 1 else 0):
+    for _ in range(int(shifts) * len(parent) if len(parent) > 1 else 0):
         old_root, root = root, random.choice(grid.neighbors(root))
         parent[old_root] = root
         if parent[root] == old_root:

@@ -12,34 +12,61 @@ def rooms(grid: Grid, random: Chance) -> Events:
     Every cell can be reached; the only loops are in rooms. Time and memory: O(n).
     """
     taken = bytearray(grid.size)
-    pieces = DisjointSets(grid.size)
+    pieces = DisjointSets(grid.size)  # which cells are joined so far
+    yield from place_rooms(grid, random, taken, pieces)
+    yield from wind_corridors(grid, random, taken, pieces)
+    yield from open_doors(grid, random, pieces)
 
+
+def place_rooms(grid: Grid, random: Chance, taken: bytearray, pieces: DisjointSets) -> Events:
+    """Try rectangles at random, and clear each that touches no earlier room."""
     for _ in range(1 + grid.size // CELLS_PER_TRY):
-        height, width = min(2 + random.below(4), grid.rows), min(2 + random.below(5), grid.cols)
-        top, left = random.below(grid.rows - height + 1), random.below(grid.cols - width + 1)
-        room = [c for row in range(top, top + height) for c in grid.row(row)[left : left + width]]
-        if not any(taken[n] for cell in room for n in grid.neighbors(cell)):
-            for cell in room:
-                taken[cell] = True
-                for neighbor in grid.neighbors(cell):
-                    if taken[neighbor]:
-                        pieces.union(cell, neighbor)
-                        yield CARVE, cell, neighbor
+        room = random_rectangle(grid, random)
+        if any(taken[n] for cell in room for n in grid.neighbors(cell)):
+            continue
+        for cell in room:
+            taken[cell] = True
+            for neighbor in grid.neighbors(cell):
+                if taken[neighbor]:
+                    pieces.union(cell, neighbor)
+                    yield CARVE, cell, neighbor
 
+
+def wind_corridors(grid: Grid, random: Chance, taken: bytearray, pieces: DisjointSets) -> Events:
+    """Run the backtracker in each space that the rooms have left."""
     for start in grid.cells:
-        stack = [] if taken[start] else [start]
+        if taken[start]:
+            continue
+        stack = [start]
         while stack:
             cell = stack[-1]
             taken[cell] = True
-            if fresh := grid.unmarked_neighbors(cell, taken):
-                stack.append(random.choice(fresh))
-                pieces.union(cell, stack[-1])
-                yield ADVANCE, stack[-1], cell
+            fresh = grid.unmarked_neighbors(cell, taken)
+            if fresh:
+                neighbor = random.choice(fresh)
+                stack.append(neighbor)
+                pieces.union(cell, neighbor)
+                yield ADVANCE, neighbor, cell
             else:
-                yield BACK, stack.pop(), cell
+                stack.pop()
+                yield BACK, cell, cell
 
-    doors = [(c, n) for c in grid.cells for n in grid.neighbors(c) if c < n]
-    while doors:
-        cell, neighbor = random.take(doors)
+
+def open_doors(grid: Grid, random: Chance, pieces: DisjointSets) -> Events:
+    """As in Kruskal's algorithm, open random walls that part two separate pieces."""
+    walls = [(c, n) for c in grid.cells for n in grid.neighbors(c) if c < n]
+    while walls:
+        cell, neighbor = random.take(walls)
         if pieces.union(cell, neighbor):
             yield CARVE, neighbor, cell
+
+
+def random_rectangle(grid: Grid, random: Chance) -> list[int]:
+    height = min(2 + random.below(4), grid.rows)
+    width = min(2 + random.below(5), grid.cols)
+    top = random.below(grid.rows - height + 1)
+    left = random.below(grid.cols - width + 1)
+    cells: list[int] = []
+    for row in range(top, top + height):
+        cells += grid.row(row)[left : left + width]
+    return cells

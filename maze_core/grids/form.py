@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 WRAPS = ("none", "cylinder", "torus")
+KINDS = ("wrap", "floors", "weave", "smooth")
 MOST_FLOORS = 9
 
 
@@ -20,8 +21,7 @@ class Form(NamedTuple):
     @property
     def kinds(self) -> list[str]:
         """The ways in which the grid is more than one flat sheet of cells."""
-        names = "wrap", "floors", "weave", "smooth"
-        return [name for name in names if getattr(self, name) != self._field_defaults[name]]
+        return [name for name in KINDS if getattr(self, name) != self._field_defaults[name]]
 
     @property
     def is_plain_square(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..base.disjoint_sets import DisjointSets
+from ..base.distances import UNREACHED, breadth_first, path_to
 from .grid import Grid
 
 
@@ -17,26 +18,11 @@ def bridges(grid: Grid, is_land: bytes | bytearray) -> Iterator[list[int]]:
                 islands -= pieces.union(cell, neighbor)
 
     # Every island spreads at the same pace. Where two meet, they are about at their closest.
-    came_from = [-1] * grid.size
-    for cell in land:
-        came_from[cell] = cell
-    queue = land
-    for cell in queue:
+    moves, came_from = [UNREACHED] * grid.size, [UNREACHED] * grid.size
+    for cell in breadth_first(grid.neighbors, land, moves, came_from):
         if islands <= 1:
             return
         for neighbor in grid.neighbors(cell):
-            if came_from[neighbor] < 0:
-                came_from[neighbor] = cell
-                pieces.union(cell, neighbor)
-                queue.append(neighbor)
-            elif pieces.union(cell, neighbor):
+            if pieces.union(cell, neighbor) and moves[neighbor] != UNREACHED:
                 islands -= 1
-                yield _way_to_land(cell, came_from)[::-1] + _way_to_land(neighbor, came_from)
-
-
-def _way_to_land(cell: int, came_from: list[int]) -> list[int]:
-    way = []
-    while came_from[cell] != cell:
-        way.append(cell)
-        cell = came_from[cell]
-    return way
+                yield path_to(cell, came_from)[1:] + path_to(neighbor, came_from)[:0:-1]

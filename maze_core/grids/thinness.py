@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from ..base.distances import distances
+from ..base.distances import UNREACHED, breadth_first, distances
 from ..base.events import finish
 from .grid import Grid
 
@@ -15,15 +15,15 @@ def corridor_length(grid: Grid) -> int:
     """
     one_end = finish(distances(grid.neighbors, grid.cells[:1], grid.size)).reached[-1]
     moves, reached = finish(distances(grid.neighbors, [one_end], grid.size))
-    front, resistance = reached[-1:], 0.0
-    seen = bytearray(grid.size)
-    seen[front[0]] = True
-    for level in range(moves[front[0]], 0, -1):
-        nearer: list[int] = []
-        for cell in front:  # it grows by the side ways, which may lead round to widen the next one
-            for neighbor in grid.unmarked_neighbors(cell, seen):
-                seen[neighbor] = True
-                (nearer if moves[neighbor] < level else front).append(neighbor)
-        resistance += 1 / len(nearer)
-        front = nearer
+
+    def sideways(cell: int) -> list[int]:
+        """No nearer than the front. A side way may lead round to widen the next front."""
+        return [n for n in grid.neighbors(cell) if moves[n] >= level]
+
+    front, resistance = {reached[-1]}, 0.0
+    swept = [UNREACHED] * grid.size
+    for level in range(max(moves), 0, -1):
+        behind = breadth_first(sideways, front, swept)
+        front = {n for cell in behind for n in grid.neighbors(cell) if moves[n] < level}
+        resistance += 1 / len(front)
     return round(sqrt(len(grid.cells) * resistance))

@@ -4,18 +4,29 @@ from typing import Any
 
 from ..generators import GENERATORS
 from ..grids import SHAPES
-from ..grids.form import MOST_FLOORS, WRAPS
+from ..grids.form import KINDS, MOST_FLOORS, WRAPS
 from ..masks.stencils import OUTLINES
 from ..solvers import SOLVERS
 
-_COMMON = ("id", "group", "shapes", "most_cells", "time", "memory")
+_COMMON = ("id", "group", "shapes", "kinds", "most_cells", "time", "memory")
 _OF_GENERATORS = (*_COMMON, "perfect", "connected", "unit", "takes_mask", "longest_side", "options")
-_OF_SOLVERS = (*_COMMON, "complete", "shortest", "cheapest", "takes_diagonals", "needs_even_tiles")
+_OF_SOLVERS = (
+    *_COMMON,
+    "complete",
+    "shortest",
+    "cheapest",
+    "takes_diagonals",
+    "needs_even_tiles",
+    "walks",
+    "depth_first",
+    "from_both_ends",
+)
 
 
 def catalogue() -> dict[str, Any]:
     return {
         "shapes": list(SHAPES),
+        "kinds": KINDS,
         "wraps": WRAPS,
         "most_floors": MOST_FLOORS,
         "masks": list(OUTLINES),

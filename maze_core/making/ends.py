@@ -3,7 +3,7 @@
 from math import dist
 
 from ..base.chance import Chance
-from ..base.distances import distances
+from ..base.distances import breadth_first, distances, path_to
 from ..base.errors import MazeError
 from ..base.events import DIG, Work
 from ..grids import Grid
@@ -47,14 +47,11 @@ def _doorways(floor: Floor) -> list[int]:
 
 def _facing_out(whole: Grid, grid: Grid) -> set[int]:
     """The cells that can be reached from outside: not those round the hole in a letter O."""
-    queue = whole.border()
-    seen = set(queue)
-    for cell in queue:
-        if not grid.has(cell):
-            fresh = [n for n in whole.neighbors(cell) if n not in seen]
-            seen.update(fresh)
-            queue += fresh
-    return seen
+
+    def through_the_gaps(cell: int) -> list[int]:
+        return [] if grid.has(cell) else whole.neighbors(cell)
+
+    return set(breadth_first(through_the_gaps, whole.border()))
 
 
 def place_ends(
@@ -113,18 +110,14 @@ def spread(places: list[int], count: int, random: Chance) -> list[int]:
 def _tunnel(draft: Draft, end: int, must_connect: bool) -> Work[None]:
     """Open an end's tile, and the shortest way from it to the open tiles inside the outer wall."""
     carvable, solid = draft.carvable, draft.solid
-    came_from = {end: end}
-    queue = [end]
-    for tile in queue:
-        if carvable.has(tile) and not (must_connect and solid[tile]):
+
+    def inwards(tile: int) -> list[int]:
+        return [n for n in draft.grid.neighbors(tile) if carvable.has(n)]
+
+    came_from: dict[int, int] = {}
+    for last in breadth_first(inwards, [end], came_from=came_from):
+        if carvable.has(last) and not (must_connect and solid[last]):
             break
-        for neighbor in draft.grid.neighbors(tile):
-            if carvable.has(neighbor) and neighbor not in came_from:
-                came_from[neighbor] = tile
-                queue.append(neighbor)
-    way = [tile]
-    while way[-1] != end:
-        way.append(came_from[way[-1]])
-    events = [(DIG, tile, tile) for tile in way if solid[tile]]
+    events = [(DIG, tile, tile) for tile in reversed(path_to(last, came_from)) if solid[tile]]
     draft.apply(events)
     yield events

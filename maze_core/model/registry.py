@@ -8,18 +8,39 @@ from ..base import checks, limits
 from ..base.errors import MazeError
 from ..base.events import Events, Search
 from ..grids import SHAPES, Form, Grid
+from ..grids.form import KINDS
 from ..grids.square import DIRECTIONS
 from ..grids.thinness import corridor_length
 from .maze import Maze, Unit
 from .recipe import Recipe
 
 SQUARE_ONLY = ("square",)
+# The kinds that a tile map cannot have, each with the reason.
+THIN_WALLED = {"weave": "weave_tiles", "smooth": "smooth_tiles"}
 
-Holder = tuple[Literal["stack", "queue", "heap", "calls", "list", "walls"], str]
-STACK: Holder = "stack", "stack"
-QUEUE: Holder = "queue", "frontier"
-HEAP: Holder = "heap", "frontier"
-CALLS: Holder = "calls", "calls"
+
+class Holder(NamedTuple):
+    """The variable that the page shows live. A dot in a name leads to an attribute."""
+
+    kind: Literal["stack", "queue", "heap", "calls", "list", "walls"]
+    variable: str
+    first: str | None = None  # the variable that says how many items at its front are finished
+
+
+class Scores(NamedTuple):
+    """The variables from which the page shows g and h on the cells that a search has found."""
+
+    g: str | None = "cost_so_far"  # a table
+    h: str | None = "estimate"  # a function
+    found: str = "came_from"
+    within: tuple[str, ...] = ("",)  # what to put before each name, for each search that it runs
+
+
+STACK = Holder("stack", "stack")
+QUEUE = Holder("queue", "frontier")
+HEAP = Holder("heap", "frontier")
+CALLS = Holder("calls", "calls")
+G_AND_H, ONLY_G, ONLY_H = Scores(), Scores(h=None), Scores(g=None)
 
 
 class Traits(NamedTuple):
@@ -50,7 +71,9 @@ class Algorithm:
     group: str
     shapes: tuple[str, ...] = tuple(SHAPES)
     most_cells: int = limits.READ_CELLS
-    holds: Holder | None = None  # the kind and the name of the variable that the page shows live
+    holds: Holder | None = None
+    scores: Scores | None = None
+    helpers: tuple[Callable[..., object], ...] = ()  # shown below its own file in the Code panel
     time: str = "n"
     memory: str = "n"
 
@@ -58,6 +81,11 @@ class Algorithm:
     def needs_rows(self) -> bool:
         """Whether it works on the rows and columns of one flat sheet, not on neighbours alone."""
         return self.shapes == SQUARE_ONLY
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """Those that it takes, besides one flat sheet."""
+        return () if self.needs_rows else KINDS
 
     def check_grid(self, form: Form, cells: int) -> None:
         if form.shape not in self.shapes:
@@ -85,6 +113,11 @@ class GeneratorEntry(Algorithm):
     def takes_mask(self) -> bool:
         return not self.needs_rows
 
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        is_tiles = self.unit == "tiles"
+        return tuple(kind for kind in super().kinds if not (is_tiles and kind in THIN_WALLED))
+
     def check(self, recipe: Recipe) -> None:
         """Refuse a recipe that this generator cannot follow."""
         self.check_grid(recipe.form, recipe.size)
@@ -93,10 +126,9 @@ class GeneratorEntry(Algorithm):
             raise MazeError("too_long_for", id=self.id, limit=self.longest_side)
         if recipe.mask is not None and not self.takes_mask:
             raise MazeError("no_mask", id=self.id)
-        if recipe.weave and self.unit == "tiles":
-            raise MazeError("weave_tiles", id=self.id)
-        if recipe.smooth and self.unit == "tiles":
-            raise MazeError("smooth_tiles", id=self.id)
+        for kind in recipe.form.kinds:
+            if kind not in self.kinds:
+                raise MazeError(THIN_WALLED[kind], id=self.id)
         wall = 2 if self.unit == "tiles" else 0
         if min(recipe.rows, recipe.cols) <= wall:
             raise MazeError("too_small_for_tiles", id=self.id)
@@ -125,6 +157,9 @@ class SolverEntry(Algorithm):
     complete: bool = True  # finds a route whenever there is one
     shortest: bool = False  # fewest moves
     cheapest: bool = False  # least cost
+    walks: bool = False  # each visit is one move from the last, so it can be a rival in a game
+    depth_first: bool = False  # it finds a cell only by going there
+    from_both_ends: bool = False
     takes_diagonals: bool = True
     needs_even_tiles: bool = False
 

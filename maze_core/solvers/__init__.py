@@ -1,6 +1,17 @@
 """The table of solvers. A new one is a file, a line here and its texts for the page."""
 
-from ..model.registry import CALLS, HEAP, QUEUE, SQUARE_ONLY, STACK
+from ..model.registry import (
+    CALLS,
+    G_AND_H,
+    HEAP,
+    ONLY_G,
+    ONLY_H,
+    QUEUE,
+    SQUARE_ONLY,
+    STACK,
+    Holder,
+    Scores,
+)
 from ..model.registry import SolverEntry as Entry
 from .astar import astar
 from .bfs import bfs
@@ -12,46 +23,78 @@ from .dijkstra import dijkstra
 from .flood_fill import flood_fill
 from .greedy import greedy
 from .jps import jps
+from .jumps import Jumps
 from .junction import junction
 from .pledge import pledge
 from .random_mouse import random_mouse
 from .recursive import recursive
 from .tremaux import tremaux
+from .turning import turn, way_along_a_wall, ways_from_left
 from .wall_follower import wall_follower
 
 _ENTRIES = (
-    Entry("dfs", dfs, group="blind", holds=STACK),
-    Entry("recursive", recursive, group="blind", holds=CALLS),
+    Entry("dfs", dfs, group="blind", holds=STACK, depth_first=True),
+    Entry("recursive", recursive, group="blind", holds=CALLS, depth_first=True),
     Entry("bfs", bfs, group="blind", holds=QUEUE, shortest=True),
-    Entry("bidirectional-bfs", bidirectional_bfs, group="blind", holds=QUEUE, shortest=True),
-    Entry("dijkstra", dijkstra, group="blind", holds=HEAP, time="n log n", cheapest=True),
-    Entry("astar", astar, group="guided", holds=HEAP, time="n log n", cheapest=True),
+    Entry(
+        "bidirectional-bfs",
+        bidirectional_bfs,
+        group="blind",
+        holds=QUEUE,
+        shortest=True,
+        from_both_ends=True,
+    ),
+    Entry(
+        "dijkstra",
+        dijkstra,
+        group="blind",
+        holds=HEAP,
+        scores=ONLY_G,
+        time="n log n",
+        cheapest=True,
+    ),
+    Entry(
+        "astar", astar, group="guided", holds=HEAP, scores=G_AND_H, time="n log n", cheapest=True
+    ),
     Entry(
         "bidirectional-astar",
         bidirectional_astar,
         group="guided",
-        holds=("heap", "half.frontier"),
+        holds=Holder("heap", "half.frontier"),
+        scores=Scores(within=("half.", "other.")),
+        from_both_ends=True,
         time="n log n",
         cheapest=True,
     ),
-    Entry("greedy", greedy, group="guided", holds=HEAP, time="n log n"),
+    Entry("greedy", greedy, group="guided", holds=HEAP, scores=ONLY_H, time="n log n"),
     Entry(
         "jps",
         jps,
         group="guided",
         holds=HEAP,
+        scores=G_AND_H,
+        helpers=(Jumps,),
         time="n log n",
         cheapest=True,
         shapes=SQUARE_ONLY,
         needs_even_tiles=True,
     ),
-    Entry("junction", junction, group="overhead", holds=HEAP, time="n log n", cheapest=True),
+    Entry(
+        "junction",
+        junction,
+        group="overhead",
+        holds=HEAP,
+        scores=ONLY_G,
+        time="n log n",
+        cheapest=True,
+    ),
     Entry("dead-end-filling", dead_end_filling, group="overhead", holds=STACK),
-    Entry("tremaux", tremaux, group="walking"),
+    Entry("tremaux", tremaux, group="walking", walks=True),
     Entry(
         "flood-fill",
         flood_fill,
         group="walking",
+        walks=True,
         time="n²",
         takes_diagonals=False,
         most_cells=16_384,
@@ -60,12 +103,23 @@ _ENTRIES = (
         "wall-follower",
         wall_follower,
         group="walking",
+        walks=True,
+        helpers=(ways_from_left, way_along_a_wall),
         memory="1",
         complete=False,
         takes_diagonals=False,
     ),
-    Entry("pledge", pledge, group="walking", memory="1", complete=False, takes_diagonals=False),
-    Entry("random-mouse", random_mouse, group="walking", memory="1", complete=False),
+    Entry(
+        "pledge",
+        pledge,
+        group="walking",
+        walks=True,
+        helpers=(ways_from_left, turn),
+        memory="1",
+        complete=False,
+        takes_diagonals=False,
+    ),
+    Entry("random-mouse", random_mouse, group="walking", walks=True, memory="1", complete=False),
 )
 
 SOLVERS = {entry.id: entry for entry in _ENTRIES}

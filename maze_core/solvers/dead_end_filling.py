@@ -1,3 +1,5 @@
+from collections import deque
+
 from ..base.events import BACK, VISIT, Search
 from ..model.graph import Goals, Graph
 from .routes import path_to
@@ -25,13 +27,14 @@ def dead_end_filling(maze: Graph, start: int, goals: Goals) -> Search:
 
     # Loops survive the filling, so more than one route may be left.
     came_from = {start: start}
-    reached = [start]
-    for cell in reached:
+    queue = deque([start])
+    while queue:
+        cell = queue.popleft()
         yield VISIT, cell, came_from[cell]
         if cell in goals:
             return path_to(cell, came_from)
         for neighbor in maze.neighbors(cell):
             if neighbor in ways and neighbor not in came_from:
                 came_from[neighbor] = cell
-                reached.append(neighbor)
+                queue.append(neighbor)
     return None

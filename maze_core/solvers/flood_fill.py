@@ -1,3 +1,5 @@
+from collections import deque
+
 from ..base.events import VISIT, Search
 from ..model.graph import Goals, Graph
 from .routes import path_to
@@ -13,14 +15,15 @@ def flood_fill(maze: Graph, start: int, goals: Goals) -> Search:
 
     def flood(mouse: int) -> dict[int, int]:
         distance = dict.fromkeys(goals, 0)
-        wet = list(goals)
-        for cell in wet:
+        queue = deque(goals)
+        while queue:
+            cell = queue.popleft()
             if cell == mouse:
                 break
             for neighbor in believed[cell]:
                 if neighbor not in distance:
                     distance[neighbor] = distance[cell] + 1
-                    wet.append(neighbor)
+                    queue.append(neighbor)
         return distance
 
     came_from = {start: start}

@@ -1,9 +1,11 @@
 """How solvers turn what they remember into a route, and how a walker gives up."""
 
-from collections.abc import Mapping
 from typing import Literal
 
+from ..base.distances import Table, path_to
 from ..base.events import Path
+
+__all__ = ["GaveUpError", "path_through", "path_to"]
 
 
 class GaveUpError(Exception):
@@ -13,15 +15,6 @@ class GaveUpError(Exception):
         self.reason = reason
 
 
-def path_to(cell: int, came_from: Mapping[int, int]) -> Path:
-    """Follow `came_from` back to the start, which came from itself."""
-    path = [cell]
-    while came_from[cell] != cell:
-        cell = came_from[cell]
-        path.append(cell)
-    return path[::-1]
-
-
-def path_through(cell: int, from_start: Mapping[int, int], from_goal: Mapping[int, int]) -> Path:
+def path_through(cell: int, from_start: Table, from_goal: Table) -> Path:
     """Join two searches at the cell where they met."""
     return path_to(cell, from_start) + path_to(cell, from_goal)[-2::-1]

@@ -5,9 +5,19 @@ from ..model.graph import Graph
 
 def ways_from_left(maze: Graph, cell: int, behind: int) -> list[int]:
     """The cells one move away, from the leftmost to the rightmost, and last of all back."""
-    across = maze.grid.across(cell)
-    back = across.index(behind)
-    return sorted(maze.neighbors(cell), key=lambda n: (across.index(n) - back - 1) % len(across))
+    ways = maze.neighbors(cell)
+    clockwise = maze.grid.across(cell)
+    left = clockwise.index(behind) + 1
+    return [n for n in clockwise[left:] + clockwise[:left] if n in ways]
+
+
+def way_along_a_wall(maze: Graph, cell: int) -> int:
+    """A first move with a wall on the left, if the cell has one: the outer wall for choice."""
+    ways = maze.neighbors(cell)
+    clockwise = maze.grid.across(cell)
+    walls = [port for port, other in enumerate(clockwise) if other not in ways]
+    hand = min(walls, key=lambda port: clockwise[port] != cell, default=0)
+    return next(n for n in clockwise[hand:] + clockwise[:hand] if n in ways)
 
 
 def turn(before: int, after: int | None) -> int:

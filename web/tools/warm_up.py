@@ -10,9 +10,9 @@ from maze_core.solvers import SOLVERS
 
 # The Code panel opens with the page, so its texts are read from the wheel now.
 for generator in GENERATORS.values():
-    source_of(generator.run)
+    source_of(generator.run, *generator.helpers)
 for solver in SOLVERS.values():
-    source_of(solver.run)
+    source_of(solver.run, *solver.helpers)
 
 gc.collect()
 gc.freeze()  # later collections need not go through all of this again

@@ -7,7 +7,7 @@ import { goalsOf, placeOf, run } from "../../state/run.js";
 import { inspection } from "./inspection.js";
 import { moment, player } from "./playback.js";
 
-const EVENT_NAMES = Object.keys(EVENT);
+const EVENT_NAMES = Object.fromEntries(Object.entries(EVENT).map(([name, kind]) => [kind, name]));
 
 export function sentence() {
   if (!run.value) return "";
@@ -26,11 +26,11 @@ export function sentence() {
     const isFinishing = inspection.value?.line === null;
     return `${isFinishing ? t("step.finishing") : ""}${t(`step.carve.${name}`, places)}`;
   }
-  const { id, group } = solverOf(keys);
+  const solver = solverOf(keys);
   if (kind === EVENT.visit && cell !== other) {
-    if (goalsOf(run.value).includes(cell) && !id.startsWith("bidirectional"))
+    if (goalsOf(run.value).includes(cell) && !solver.from_both_ends)
       return t("step.goal", places);
-    if (group === "walking" || id === "dfs" || id === "recursive") return t("step.walk", places);
+    if (solver.walks || solver.depth_first) return t("step.walk", places);
     const holder = inspection.value?.holder;
     if (holder === "queue" || holder === "heap") return t(`step.take.${holder}`, places);
   }

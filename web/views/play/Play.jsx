@@ -37,7 +37,7 @@ const GUIDE = {
 };
 /** The game takes no account of rough ground, and begins at the first entrance. */
 const UNUSED = ["terrain", "entrances"];
-const WALKERS = catalogue.solvers.filter(({ group }) => group === "walking").map(({ id }) => id);
+const WALKERS = catalogue.solvers.filter(({ walks }) => walks).map(({ id }) => id);
 
 /** @param {import("../../canvas/surface.js").Surface} surface */
 function attach(surface) {
