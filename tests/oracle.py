@@ -1,36 +1,97 @@
 """Independent answers from networkx, and mazes of every variety to ask about."""
 
 import json
+from collections import defaultdict
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import sqrt
 
 import networkx as nx
+from forms import FORMS, SIZES  # noqa: F401  (the sizes of the samples)
 
 import maze_core
+from maze_core.grids import SHAPES
+from maze_core.grids.form import KINDS
 
-SIZES = {"square": (9, 12), "hex": (8, 9), "triangle": (7, 14), "circle": (6, 1)}
+SMALL_SIZES = [(1, 1), (1, 2), (2, 1), (2, 2), (1, 9), (9, 2), (3, 3), (3, 4), (4, 3), (4, 6)]
+TOO_SMALL = ("too_small_to_wrap", "too_small_for_floors", "torus_rows")
 VARIETIES = {
     "plain": {},
     "masked": {"mask": "ring"},
     "loops": {"braid": 0.6},
     "terrain": {"braid": 1, "terrain": 0.5},
     "doors": {"entrances": 3, "exits": 4, "braid": 0.3},
-    "many exits": {"exits": 18, "braid": 0.5, "terrain": 0.3},
+    "many exits": {"exits": 17, "braid": 0.5, "terrain": 0.3},
     "centre": {"ends": "centre", "braid": 0.5},
     "farthest": {"ends": "farthest"},
 }
 
 
 @cache
-def sample(shape, generator, variety, seed):
-    return maze_core.generate(
-        *SIZES[shape], shape=shape, generator=generator, seed=seed, **VARIETIES[variety]
-    )
+def sample(form, generator, variety, seed):
+    return maze_core.generate(**FORMS[form], generator=generator, seed=seed, **VARIETIES[variety])
+
+
+def varieties_of(form):
+    """A maze that wraps round takes no mask."""
+    return [name for name in VARIETIES if name != "masked" or "wrap" not in FORMS[form]]
+
+
+def smallest(form, generator, wall=0, **options):
+    """The form at each of the smallest and thinnest sizes at which it can be made."""
+    mazes = []
+    for seed, (rows, cols) in enumerate(SMALL_SIZES):
+        size = {"rows": rows + wall, "cols": cols + wall}
+        try:
+            mazes.append(
+                maze_core.generate(**FORMS[form] | size, generator=generator, seed=seed, **options)
+            )
+        except maze_core.MazeError as refusal:
+            assert refusal.code in TOO_SMALL and form not in SHAPES
+    assert mazes
+    return mazes
+
+
+def refusal_of(entry, form):
+    """Words of the reason why an algorithm cannot take a form, if the registry says it cannot."""
+    if FORMS[form]["shape"] not in entry.shapes:
+        return "only on square grids"
+    if {*KINDS} & {*FORMS[form]} - {*entry.kinds}:
+        return "tiles cannot weave" if entry.kinds else "one flat sheet"
+    return None
 
 
 def network(maze):
-    return nx.node_link_graph(json.loads(maze_core.dumps(maze, "graph")), edges="edges")
+    """The exported graph, once its edges have been found again from the maze file's walls."""
+    graph = nx.node_link_graph(json.loads(maze_core.dumps(maze, "graph")), edges="edges")
+    exported, joined = set(map(frozenset, graph.edges)), set(_joined(maze))
+    assert exported == joined
+    return graph
+
+
+def _joined(maze):
+    """Two cells are joined where each has an open side in the same place. No port is followed."""
+    file, layout = json.loads(maze_core.dumps(maze, "json")), maze.grid.layout
+    if "solid" in file:
+        open_ports = [0 if is_solid else 255 for is_solid in chain(*file["solid"])]
+    else:
+        open_ports = list(chain(*file["passages"]))
+    shifts = {(0, 0), *layout.seams.values()}
+    open_at, stair_is_open = defaultdict(set), {}
+    for cell, bits in enumerate(open_ports):
+        sides = layout.sides(cell) if bits else []
+        stair_is_open[cell] = bits >> len({port for port, _ in sides}) & 1
+        for port, side in sides:
+            for shift in shifts if bits >> port & 1 else ():
+                place = frozenset(_snapped(end, shift) for end in (side.start, side.end))
+                open_at[maze.grid.floor(cell), place].add(cell)
+    yield from (frozenset(cells) for cells in open_at.values() if len(cells) > 1)
+    yield from (frozenset(pair) for pair in layout.stairs if all(map(stair_is_open.get, pair)))
+
+
+def _snapped(point, shift):
+    """Off the round numbers on which corners lie, so that a rounding error tips none over."""
+    return round((point[0] + shift[0]) * 997 + 0.137), round((point[1] + shift[1]) * 997 + 0.137)
 
 
 def weighted(maze, diagonal=False):

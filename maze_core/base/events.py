@@ -19,7 +19,18 @@ BACK = 7  # cell leads nowhere new
 FORGET = 8  # remove the mark from cell
 LINK = 9  # cell and other are joined in a graph that the solver has built for itself
 
-NAMES = ("carve", "advance", "wall", "dig", "fill", "push", "visit", "back", "forget", "link")
+NAMES = {
+    CARVE: "carve",
+    ADVANCE: "advance",
+    WALL: "wall",
+    DIG: "dig",
+    FILL: "fill",
+    PUSH: "push",
+    VISIT: "visit",
+    BACK: "back",
+    FORGET: "forget",
+    LINK: "link",
+}
 
 T = TypeVar("T")
 Event = tuple[int, int, int]

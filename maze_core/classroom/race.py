@@ -55,7 +55,7 @@ def is_best(solution: Solution, cheapest: Solution) -> bool | None:
 def race_generator(builder: Builder) -> Work[Figures]:
     """A generator's step is one event: a wall or tile changed, or a move of its cursor."""
     draft, steps = builder.blank(), 0
-    for batch in draft.follow(builder.carving()):
+    for batch in builder.carve(draft):
         steps += len(batch)
         yield batch
     ways = [len(draft.ways(cell)) for cell in draft.carvable.cells if not draft.solid[cell]]

@@ -40,12 +40,16 @@ class Builder:
         options = self.entry.options_for(self.recipe)
         return self.entry.run(self.site.carvable, Chance(self.recipe.seed, "carve"), **options)
 
+    def carve(self, draft: Draft) -> Work[None]:
+        """The generator's work, and on a weave the opening of its crossings."""
+        yield from draft.follow(self.carving())
+        if self.recipe.weave:
+            yield from draft.follow(open_crossings(draft, Chance(self.recipe.seed, "crossings")))
+
     def run(self, draft: Draft) -> Work[Maze]:
         """Carve, braid, place the ends and lay terrain. The recipe's changes are not applied."""
         recipe, grid = self.recipe, draft.grid
-        yield from draft.follow(self.carving())
-        if recipe.weave:
-            yield from draft.follow(open_crossings(draft, Chance(recipe.seed, "crossings")))
+        yield from self.carve(draft)
         if recipe.braid:
             yield from braid(draft, recipe.braid, Chance(recipe.seed, "braid"))
         entrances, exits = yield from place_ends(

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from math import dist
 
-from ..base.distances import UNREACHED, Flood, distances
+from ..base.distances import UNREACHED, Flood, breadth_first, distances
 from ..base.errors import MazeError
 from ..base.events import Path, Work
 from ..grids.geometry import Point
@@ -37,13 +37,16 @@ class World:
         self, cell: int, moves: int, admits: Callable[[int], bool] | None = None
     ) -> dict[int, Path]:
         """The way to each cell within so many moves, leaving out the first cell of each way."""
-        ways: dict[int, Path] = {cell: []}
-        queue = [cell]
-        for near in queue:
-            for neighbor in self.neighbors(near) if len(ways[near]) < moves else ():
-                if neighbor not in ways and (admits is None or admits(neighbor)):
-                    ways[neighbor] = [*ways[near], neighbor]
-                    queue.append(neighbor)
+        ways: dict[int, Path] = {}
+        came_from: dict[int, int] = {}
+
+        def onward(near: int) -> list[int]:
+            if len(ways[near]) == moves:
+                return []
+            return [n for n in self.neighbors(near) if n not in ways and (not admits or admits(n))]
+
+        for near in breadth_first(onward, [cell], came_from=came_from):
+            ways[near] = [] if near == cell else [*ways[came_from[near]], near]
         return ways
 
     def way_to(self, cell: int, place: int, moves: int) -> Path:

@@ -13,7 +13,7 @@ from maze_core.base import events
 from maze_core.base.events import finish
 from maze_core.classroom import experiment
 from maze_core.classroom.checking import check, trial_mazes
-from maze_core.classroom.inspector import Inspector
+from maze_core.classroom.inspector import Inspector, read
 from maze_core.classroom.judge import try_solver
 from maze_core.classroom.program import Program
 from maze_core.classroom.race import Tally, race_solver
@@ -50,9 +50,13 @@ def inspector_of(entry):
     return Inspector(entry, attempt.graph.grid, attempt.search)
 
 
-@pytest.mark.parametrize("entry", [*GENERATORS.values(), *SOLVERS.values()], ids=lambda e: e.id)
+ENTRIES = GENERATORS | SOLVERS
+every_algorithm = pytest.mark.parametrize("entry", ENTRIES.values(), ids=ENTRIES)
+
+
+@every_algorithm
 def test_the_lit_line_is_the_one_that_yielded_forwards_and_backwards(entry):
-    inspector, (_, source) = inspector_of(entry), source_of(entry.run)
+    inspector, (_, source) = inspector_of(entry), source_of(entry.run, *entry.helpers)
     assert [
         "".join(text for _, text in line) for line in highlighted(source)
     ] == source.splitlines()
@@ -61,15 +65,40 @@ def test_the_lit_line_is_the_one_that_yielded_forwards_and_backwards(entry):
     for step in [*range(1, len(told) + 1), *range(len(told), 0, -7)]:
         finish(inspector.seek(step))
         line = source.splitlines()[inspector.line() - 1]
-        assert "yield from" in line or f"{events.NAMES[told[step - 1][0]].upper()}" in line
+        kind = events.NAMES[told[step - 1][0]].upper()
+        # Only the dividers hand on events that another file makes.
+        assert kind in line or "yield Step(" in line or ("yield from" in line and kind == "WALL")
         state = json.dumps([inspector.line(), inspector.contents(), inspector.scores(range(40))])
         assert seen.setdefault(step, state) == state
-    if entry.holds:
-        counts = []
-        for step, _ in enumerate(inspector.begin(), 1):
-            finish(inspector.seek(step))
-            counts.append(inspector.contents()[0])
-        assert max(counts) > 0
+
+
+@every_algorithm
+def test_the_variables_that_the_registry_names_are_there_to_be_read(entry):
+    names = {*(entry.holds or ())[1:]}
+    if entry.scores:
+        *tables, searches = entry.scores
+        names |= {search + name for search in searches for name in tables if name}
+    inspector, most_held, is_scored, has_scores = inspector_of(entry), 0, False, False
+    for step, _ in enumerate(islice(inspector.begin(), 300), 1):
+        finish(inspector.seek(step))
+        variables = inspector.variables()
+        names = {name for name in names if name and read(variables, name) is None}
+        most_held = max(most_held, inspector.contents()[0])
+        is_scored |= bool(inspector.scores(range(81)))
+        has_scores |= bool({"cost_so_far", "estimate"} & set(variables))
+    assert names == set()
+    assert (most_held > 0, is_scored) == (bool(entry.holds), bool(entry.scores))
+    assert is_scored or not has_scores
+
+
+@pytest.mark.parametrize(
+    ("name", "idea"),
+    [("jps", "def _jump("), ("cross-division", "def cross("), ("pledge", "def turn(")],
+)
+def test_the_source_goes_on_to_the_helpers_that_hold_the_idea(name, idea):
+    entry = ENTRIES[name]
+    own, shown = source_of(entry.run)[1], source_of(entry.run, *entry.helpers)[1]
+    assert shown.startswith(own) and idea in shown.removeprefix(own)
 
 
 def test_the_shown_queue_is_what_the_events_imply():

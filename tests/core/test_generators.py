@@ -1,18 +1,19 @@
-"""One contract for every generator, on every shape that the registry allows it."""
+"""One contract for every generator, on every form that the registry allows it."""
 
 from collections import Counter
 from statistics import mean
 
 import networkx as nx
 import pytest
-from oracle import VARIETIES, network, sample
+from forms import FORMS
+from oracle import VARIETIES, network, refusal_of, sample, smallest, varieties_of
 
 from maze_core import MazeError, generate
 from maze_core.base import events
 from maze_core.generators import GENERATORS
 from maze_core.making.building import Builder
 
-PAIRINGS = [(entry.id, shape) for entry in GENERATORS.values() for shape in entry.shapes]
+PAIRINGS = [(e.id, form) for e in GENERATORS.values() for form in FORMS if not refusal_of(e, form)]
 
 
 def check_promises(maze, entry, has_loops=False):
@@ -23,6 +24,7 @@ def check_promises(maze, entry, has_loops=False):
     if entry.perfect and not has_loops:
         assert nx.is_tree(graph)
         assert len(graph) == len(maze.grid.cells)
+    return graph
 
 
 def replayed(recipe):
@@ -44,34 +46,39 @@ def replayed(recipe):
     return tiles, passages
 
 
-@pytest.mark.parametrize(("generator", "shape"), PAIRINGS)
-def test_promises_hold_and_events_give_the_result(generator, shape):
+@pytest.mark.parametrize(("generator", "form"), PAIRINGS)
+def test_promises_hold_and_events_give_the_result(generator, form):
     entry = GENERATORS[generator]
-    for variety, options in VARIETIES.items():
-        if "mask" in options and not entry.takes_mask:
+    varieties = varieties_of(form)
+    if form != "square":  # the stages after carving are the same for all, so they take turns
+        varieties = ["plain", *varieties[1 + list(GENERATORS).index(generator) % 3 :: 3]]
+    for seed, variety in enumerate(varieties):
+        if variety == "masked" and not entry.takes_mask:
             with pytest.raises(MazeError, match="cannot take a mask"):
-                sample(shape, generator, variety, 0)
+                sample(form, generator, variety, seed)
             continue
-        for seed in range(3):
-            maze = sample(shape, generator, variety, seed)
-            check_promises(maze, entry, has_loops="braid" in options)
-            tiles, passages = replayed(maze.recipe)
-            if entry.unit == "tiles":
-                assert tiles == set(network(maze))
-            else:
-                assert passages == set(map(frozenset, network(maze).edges))
+        maze = sample(form, generator, variety, seed)
+        graph = check_promises(maze, entry, has_loops="braid" in VARIETIES[variety])
+        tiles, passages = replayed(maze.recipe)
+        if entry.unit == "tiles":
+            assert tiles == set(graph)
+        else:
+            assert passages == set(map(frozenset, graph.edges))
 
 
-@pytest.mark.parametrize(("generator", "shape"), PAIRINGS)
-def test_the_smallest_and_thinnest_sizes(generator, shape):
+@pytest.mark.parametrize(("generator", "form"), PAIRINGS)
+def test_the_smallest_and_thinnest_sizes(generator, form):
     entry = GENERATORS[generator]
-    wall = 2 if entry.unit == "tiles" else 0
-    for rows, cols in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 9), (9, 2), (3, 4), (4, 4)]:
-        for seed in range(4):
-            check_promises(
-                generate(rows + wall, cols + wall, shape=shape, generator=generator, seed=seed),
-                entry,
-            )
+    for maze in smallest(form, generator, wall=2 if entry.unit == "tiles" else 0):
+        check_promises(maze, entry)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_generator_that_cannot_take_a_form_says_why(form):
+    for entry in GENERATORS.values():
+        if reason := refusal_of(entry, form):
+            with pytest.raises(MazeError, match=reason):
+                sample(form, entry.id, "plain", 0)
 
 
 @pytest.mark.parametrize("entry", [e for e in GENERATORS.values() if e.options], ids=lambda e: e.id)

@@ -1,19 +1,25 @@
 """One contract for every solver, with networkx as the judge."""
 
+from functools import cache
+from itertools import islice
 from math import sqrt
 
 import pytest
+from forms import FORMS
 from hypothesis import given
 from hypothesis import strategies as st
-from oracle import VARIETIES, best, cost_along, sample, weighted
+from oracle import best, cost_along, refusal_of, sample, smallest, varieties_of, weighted
 
 from maze_core import MazeError, from_matrix, generate, solve
 from maze_core.base import events
+from maze_core.base.events import finish
+from maze_core.classroom.race import race_solver
 from maze_core.making.solving import Attempt
 from maze_core.model.search import SearchSettings
 from maze_core.solvers import SOLVERS
+from maze_core.solvers.routes import GaveUpError
 
-PAIRINGS = [(entry.id, shape) for entry in SOLVERS.values() for shape in entry.shapes]
+moves_of = cache(weighted)
 
 
 def check_solver(maze, entry, diagonal=False):
@@ -21,10 +27,10 @@ def check_solver(maze, entry, diagonal=False):
         with pytest.raises(MazeError, match="needs a square tile map"):
             solve(maze, entry.id)
         return
-    moves = weighted(maze, diagonal)
-    solution = solve(maze, entry.id, diagonal=diagonal)
-    search = Attempt(maze, SearchSettings(entry.id, diagonal=diagonal)).run()
-    visited = {cell for batch in search for kind, cell, _ in batch if kind == events.VISIT}
+    moves = moves_of(maze, diagonal)
+    told = []
+    solution = finish(Attempt(maze, SearchSettings(entry.id, diagonal=diagonal)).run(told.extend))
+    visited = {cell for kind, cell, _ in told if kind == events.VISIT}
     assert visited <= set(moves)
     assert solution.visited == len(visited)
     if not solution.solved:
@@ -43,16 +49,25 @@ def check_solver(maze, entry, diagonal=False):
         assert solution.cost == pytest.approx(best(moves, "weight"))
 
 
-@pytest.mark.parametrize(("solver", "shape"), PAIRINGS)
-def test_promises_hold(solver, shape):
-    entry = SOLVERS[solver]
-    for generator in ("kruskal", "backtracker", "cave", "scatter"):
-        for variety in VARIETIES:
-            for seed in range(2):
-                maze = sample(shape, generator, variety, seed)
-                check_solver(maze, entry)
-                if entry.takes_diagonals and (shape, maze.unit) == ("square", "tiles"):
-                    check_solver(maze, entry, diagonal=True)
+@pytest.mark.parametrize("form", FORMS)
+def test_promises_hold_or_the_reason_is_given(form):
+    generators = ["kruskal", "backtracker"] + ["cave", "scatter"] * ("weave" not in FORMS[form])
+    mazes = [
+        sample(form, generator, variety, seed)
+        for seed, variety in enumerate(varieties_of(form))
+        # Squares have the most solvers and moves. Elsewhere the generators take turns.
+        for generator in (generators if form == "square" else generators[seed % 2 :: 2])
+    ]
+    mazes += smallest(form, "kruskal", braid=0.5)
+    for entry in SOLVERS.values():
+        if reason := refusal_of(entry, form):
+            with pytest.raises(MazeError, match=reason):
+                solve(mazes[0], entry.id)
+            continue
+        for maze in mazes:
+            check_solver(maze, entry)
+            if entry.takes_diagonals and (form, maze.unit) == ("square", "tiles"):
+                check_solver(maze, entry, diagonal=True)
 
 
 @st.composite
@@ -89,12 +104,31 @@ def test_the_first_meeting_is_not_taken_for_the_best(solver):
         )
 
 
-@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
-def test_the_wall_follower_solves_every_perfect_maze(shape):
-    assert all(
-        solve(sample(shape, "wilson", "farthest", seed), "wall-follower").solved
-        for seed in range(20)
-    )
+@pytest.mark.parametrize("form", FORMS)
+def test_the_wall_follower_solves_every_perfect_maze_within_two_passes(form):
+    for seed in range(10):
+        maze = sample(form, "wilson", ("farthest", "plain")[seed % 2], seed)
+        solution, figures = finish(race_solver(Attempt(maze, SearchSettings("wall-follower"))))
+        assert solution.solved
+        assert figures["steps"] < 2 * maze.grid.size
+
+
+class Unreachable(list):
+    """Goals that a walker can aim at, and never stands on."""
+
+    def __contains__(self, cell):
+        return False
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("solver", ["wall-follower", "pledge"])
+def test_a_walker_that_cannot_arrive_soon_finds_that_out(form, solver):
+    for seed, variety in enumerate(["loops", "terrain", "centre"] * 2):
+        maze = sample(form, "kruskal", variety, seed)
+        attempt = Attempt(maze, SearchSettings(solver))
+        steps = attempt.entry.run(attempt.graph, attempt.start, Unreachable(attempt.goals))
+        with pytest.raises(GaveUpError, match="looped"):
+            list(islice(steps, 50 * maze.grid.size))
 
 
 def test_pledge_leaves_an_island_that_traps_the_wall_follower():

@@ -40,7 +40,7 @@ def write_catalogue() -> None:
         "catalogue",
         catalogue()
         | {
-            "events": {name: kind for kind, name in enumerate(events.NAMES)},
+            "events": {name: kind for kind, name in events.NAMES.items()},
             "formats": {
                 name: {"isTiles": format.is_tiles, "isDrawing": format.is_drawing}
                 for name, format in FORMATS.items()

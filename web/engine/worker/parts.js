@@ -38,16 +38,20 @@ export class Parts {
   /** @param {string} key @param {Uint8Array} bytes */
   async #install(key, bytes) {
     const { pyodide } = this;
+    const sys = pyodide.pyimport("sys");
     if (key === "library") {
-      this.#write(pyodide.runPython("import sys; next(p for p in sys.path if '.zip' in p)"), bytes);
+      this.#write(
+        [...sys.path].find((path) => path.endsWith(".zip")),
+        bytes,
+      );
     } else if (key === "font") {
       this.#write(String(pyodide.pyimport("maze_core.base.fonts_folder").FONT), bytes);
     } else if (this.toUnpack.includes(key)) {
       this.#write("/tmp/wheel.zip", bytes);
-      pyodide.runPython(`
-        import site, zipfile
-        with zipfile.ZipFile("/tmp/wheel.zip", metadata_encoding="utf-8") as wheel:
-            wheel.extractall(site.getsitepackages()[0])`);
+      const zipfile = pyodide.pyimport("zipfile");
+      const wheel = zipfile.ZipFile.callKwargs("/tmp/wheel.zip", { metadata_encoding: "utf-8" });
+      wheel.extractall(pyodide.pyimport("site").getsitepackages()[0]);
+      wheel.close();
     } else {
       await this.provide(["library", "micropip"]);
       const path = `/tmp/${fileName(key)}`;
@@ -55,10 +59,7 @@ export class Parts {
       await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
     }
     // importlib.invalidate_caches would itself need the library.
-    pyodide.runPython(`
-      import sys
-      for finder in filter(None, sys.path_importer_cache.values()):
-          finder.invalidate_caches()`);
+    for (const finder of sys.path_importer_cache.values()) finder?.invalidate_caches();
   }
 
   /** @param {string} path @param {Uint8Array} bytes */

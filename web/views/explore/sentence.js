@@ -28,8 +28,7 @@ export function sentence() {
   }
   const solver = solverOf(keys);
   if (kind === EVENT.visit && cell !== other) {
-    if (goalsOf(run.value).includes(cell) && !solver.from_both_ends)
-      return t("step.goal", places);
+    if (goalsOf(run.value).includes(cell) && !solver.from_both_ends) return t("step.goal", places);
     if (solver.walks || solver.depth_first) return t("step.walk", places);
     const holder = inspection.value?.holder;
     if (holder === "queue" || holder === "heap") return t(`step.take.${holder}`, places);
