@@ -14,7 +14,7 @@ from maze_core.grids import SHAPES
 from maze_core.grids.form import KINDS
 
 SMALL_SIZES = [(1, 1), (1, 2), (2, 1), (2, 2), (1, 9), (9, 2), (3, 3), (3, 4), (4, 3), (4, 6)]
-TOO_SMALL = ("too_small_to_wrap", "too_small_for_floors", "torus_rows")
+TOO_SMALL = ("too_small_to_wrap", "too_small_for_floors", "torus_rows", "empty_mask")
 VARIETIES = {
     "plain": {},
     "masked": {"mask": "ring"},
@@ -29,7 +29,7 @@ VARIETIES = {
 
 @cache
 def sample(form, generator, variety, seed):
-    return maze_core.generate(**FORMS[form], generator=generator, seed=seed, **VARIETIES[variety])
+    return maze_core.generate(**FORMS[form] | VARIETIES[variety], generator=generator, seed=seed)
 
 
 def varieties_of(form):
@@ -57,7 +57,7 @@ def refusal_of(entry, form):
     if FORMS[form]["shape"] not in entry.shapes:
         return "only on square grids"
     if {*KINDS} & {*FORMS[form]} - {*entry.kinds}:
-        return "tiles cannot weave" if entry.kinds else "one flat sheet"
+        return "tile map|map of whole tiles" if entry.kinds else "one flat sheet"
     return None
 
 

@@ -14,6 +14,7 @@ from maze_core import MazeError, from_matrix, generate, solve
 from maze_core.base import events
 from maze_core.base.events import finish
 from maze_core.classroom.race import race_solver
+from maze_core.generators import GENERATORS
 from maze_core.making.solving import Attempt
 from maze_core.model.search import SearchSettings
 from maze_core.solvers import SOLVERS
@@ -51,7 +52,8 @@ def check_solver(maze, entry, diagonal=False):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_promises_hold_or_the_reason_is_given(form):
-    generators = ["kruskal", "backtracker"] + ["cave", "scatter"] * ("weave" not in FORMS[form])
+    generators = ["kruskal", "backtracker", "cave", "scatter"]
+    generators = [name for name in generators if not refusal_of(GENERATORS[name], form)]
     mazes = [
         sample(form, generator, variety, seed)
         for seed, variety in enumerate(varieties_of(form))
