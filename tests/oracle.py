@@ -70,7 +70,7 @@ def network(maze):
 
 
 def _joined(maze):
-    """Two cells are joined where each has an open side in the same place. No port is followed."""
+    """Two cells are joined where each has an open wall in the same place. No port is followed."""
     file, layout = json.loads(maze_core.dumps(maze, "json")), maze.grid.layout
     if "solid" in file:
         open_ports = [0 if is_solid else 255 for is_solid in chain(*file["solid"])]
@@ -79,11 +79,14 @@ def _joined(maze):
     shifts = {(0, 0), *layout.seams.values()}
     open_at, stair_is_open = defaultdict(set), {}
     for cell, bits in enumerate(open_ports):
-        sides = layout.sides(cell) if bits else []
-        stair_is_open[cell] = bits >> len({port for port, _ in sides}) & 1
-        for port, side in sides:
+        walls = defaultdict(list)  # a bent wall has many sides
+        for port, side in layout.sides(cell) if bits else ():
+            walls[port].append(side)
+        stair_is_open[cell] = bits >> len(walls) & 1
+        for port, sides in walls.items():
+            ends = {side.start for side in sides} ^ {side.end for side in sides}
             for shift in shifts if bits >> port & 1 else ():
-                place = frozenset(_snapped(end, shift) for end in (side.start, side.end))
+                place = frozenset(_snapped(end, shift) for end in ends)
                 open_at[maze.grid.floor(cell), place].add(cell)
     yield from (frozenset(cells) for cells in open_at.values() if len(cells) > 1)
     yield from (frozenset(pair) for pair in layout.stairs if all(map(stair_is_open.get, pair)))

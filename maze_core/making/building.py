@@ -27,7 +27,7 @@ class Builder:
         self.entry = GENERATORS[checks.one_of("generator", recipe.generator, GENERATORS)]
         self.entry.check(recipe)
         self.site = site_of(recipe.form, recipe.mask, self.entry.unit)
-        self.entry.check_mask(self.site.floor.carvable)
+        self.entry.check_mask(self.site.carvable)
         self._doorways = doorways(self.site, recipe)
 
     def blank(self) -> Draft:

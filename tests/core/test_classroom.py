@@ -1,12 +1,16 @@
 import csv
 import json
 from collections import deque
+from hashlib import sha256
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 from statistics import mean, stdev
 
+import networkx as nx
 import pytest
+from forms import FORMS
+from oracle import best, network, sample, weighted
 
 from maze_core import from_matrix, generate, loads, solve
 from maze_core.base import events
@@ -14,11 +18,12 @@ from maze_core.base.events import finish
 from maze_core.classroom import experiment
 from maze_core.classroom.checking import check, trial_mazes
 from maze_core.classroom.inspector import Inspector, read
-from maze_core.classroom.judge import try_solver
+from maze_core.classroom.judge import try_generator, try_solver
 from maze_core.classroom.program import Program
 from maze_core.classroom.race import Tally, race_solver
 from maze_core.classroom.source import highlighted, source_of
 from maze_core.generators import GENERATORS
+from maze_core.links.link import write_link
 from maze_core.making.building import Builder
 from maze_core.making.solving import Attempt
 from maze_core.model.recipe import Recipe
@@ -143,6 +148,46 @@ def test_an_experiment_gives_each_trial_and_their_mean_and_spread():
         "spread": stdev(visited),
     }
     assert point in experiment.summary(done)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_inspector_reads_g_and_h_on_every_form(form):
+    maze = sample(form, "kruskal", "terrain", 0)
+    attempt, moves = Attempt(maze, SearchSettings("astar")), weighted(maze)
+    inspector = Inspector(attempt.entry, maze.grid, attempt.search)
+    finish(inspector.seek(len(list(attempt.search()))))
+    (goal,), scores = attempt.goals, inspector.scores(maze.grid.cells)
+    assert scores[goal] == (best(moves, "weight"), 0)
+    left = nx.shortest_path_length(moves, target=goal, weight="weight")
+    assert all(h <= left[cell] + 1e-9 for cell, (_, h) in scores.items())
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_race_measures_the_maze_that_its_link_names_on_every_form(form):
+    recipe = sample(form, "kruskal", "plain", 0).recipe
+    for trial in finish(experiment.trials(recipe, ["prim", "wilson"], [6], 1, SearchSettings())):
+        maze = loads(write_link(trial.recipe))
+        assert maze.grid.form.kinds == [kind for kind in recipe.form.kinds if kind != "smooth"]
+        ways = [count for _, count in network(maze).degree]
+        assert trial.figures["dead_ends"] == ways.count(1)
+        assert trial.figures["junctions"] == sum(count > 2 for count in ways)
+    for trial in finish(experiment.trials(recipe, ["bfs", "astar"], [6], 1, SearchSettings())):
+        assert trial.figures["moves"] == best(weighted(loads(write_link(trial.recipe))))
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_student_s_functions_run_on_every_form(form):
+    maze = sample(form, "kruskal", "terrain", 0)
+    moves = weighted(maze)
+    assert try_solver(Program(BFS), maze).solution.moves == best(moves)
+    tried = try_solver(Program(ASTAR), maze)
+    assert tried.is_cheapest and tried.solution.cost == best(moves, "weight")
+    assert try_generator(Program(STARTERS["generator"]), maze.grid, "1").is_perfect
+
+
+def test_the_trial_mazes_never_change():
+    fingerprints = " ".join(maze.fingerprint for maze in trial_mazes())
+    assert sha256(fingerprints.encode()).hexdigest()[:12] == "d0e689b0a61c"
 
 
 def test_the_trial_mazes_cover_the_hard_cases():

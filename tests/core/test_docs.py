@@ -11,6 +11,7 @@ import maze_core
 from maze_core.classroom.checking import check, trial_mazes
 from maze_core.classroom.program import Program
 from maze_core.generators import GENERATORS
+from maze_core.grids.form import KINDS
 from maze_core.links.link_keys import RECIPE_KEYS, SETTINGS
 from maze_core.solvers import SOLVERS
 from maze_core.writers.formats import FORMATS
@@ -83,7 +84,9 @@ def test_every_name_has_a_row(page, names):
 def test_the_listed_promises_are_those_of_the_code():
     rows = table_rows("algorithms.md")
     for name, entry in (GENERATORS | SOLVERS).items():
-        shapes, promises, *_ = rows[name].split("|")
+        shapes, kinds, promises, *_ = rows[name].split("|")
+        listed = {"all": ", ".join(KINDS), "none": ""}.get(kinds.strip(), kinds.strip())
+        assert listed == ", ".join(entry.kinds), name
         assert ("all" in shapes) == (len(entry.shapes) > 1), name
         for promise in ("perfect", "complete", "shortest", "cheapest"):
             assert (promise in promises) == getattr(entry, promise, False), name

@@ -9,7 +9,7 @@ from forms import FORMS
 from oracle import VARIETIES, network, refusal_of, sample, smallest, varieties_of
 
 from maze_core import MazeError, generate
-from maze_core.base import events
+from maze_core.base import events, limits
 from maze_core.generators import GENERATORS
 from maze_core.making.building import Builder
 
@@ -137,6 +137,26 @@ def test_recursion_makes_the_same_maze_as_the_stack_at_any_depth(generator):
     assert generate(500, 500, generator=f"{generator}-recursive", seed=5) == generate(
         500, 500, generator=generator, seed=5
     )
+
+
+@pytest.mark.parametrize(
+    ("generator", "form"), [(g, f) for g, f in PAIRINGS if g in ("mole", "cave") and "floors" in f]
+)
+def test_a_tile_map_fills_every_floor(generator, form):
+    for seed in range(8):
+        options = FORMS[form] | {"rows": 12, "cols": 16}
+        maze = generate(**options, generator=generator, seed=seed)
+        tiles = Counter(map(maze.grid.floor, maze.walkable()))
+        assert min(tiles[floor] for floor in range(options["floors"])) > maze.grid.floor_size / 6
+
+
+def test_a_mask_is_judged_too_thin_for_a_random_walk_by_all_its_floors(monkeypatch):
+    monkeypatch.setattr(limits, "WALKED_CORRIDOR", 200)
+    ring = {"rows": 30, "cols": 30, "mask": "ring", "generator": "wilson", "seed": 1}
+    check_promises(generate(**ring), GENERATORS["wilson"])
+    with pytest.raises(MazeError) as refusal:
+        generate(**ring, floors=9)
+    assert refusal.value.code == "too_thin_for"
 
 
 def test_the_mole_never_walls_off_its_exit():
