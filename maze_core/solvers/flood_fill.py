@@ -16,10 +16,7 @@ def flood_fill(maze: Graph, start: int, goals: Goals) -> Search:
     def flood(mouse: int) -> dict[int, int]:
         distance = dict.fromkeys(goals, 0)
         queue = deque(goals)
-        while queue:
-            cell = queue.popleft()
-            if cell == mouse:
-                break
+        while queue and (cell := queue.popleft()) != mouse:
             for neighbor in believed[cell]:
                 if neighbor not in distance:
                     distance[neighbor] = distance[cell] + 1

@@ -6,6 +6,8 @@ from ..model.graph import Graph
 def ways_from_left(maze: Graph, cell: int, behind: int) -> list[int]:
     """The cells one move away, from the leftmost to the rightmost, and last of all back."""
     ways = maze.neighbors(cell)
+    if len(ways) <= 2:  # a dead end or a corridor
+        return ways if ways[-1] == behind else ways[::-1]
     clockwise = maze.grid.across(cell)
     left = clockwise.index(behind) + 1
     return [n for n in clockwise[left:] + clockwise[:left] if n in ways]
