@@ -1,7 +1,8 @@
 """Where a grid's cells lie, and how each port is drawn. The canvas and every export read this."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 from math import atan2, degrees
 from types import MappingProxyType
 from typing import Literal
@@ -75,8 +76,15 @@ class Layout:
 
     def bearing(self, cell: int, neighbor: int) -> int | None:
         """The direction of a move, in whole degrees clockwise from the right. A stair has none."""
-        if self.kind(cell, neighbor) == "stair":
+        return self._bearing(self.unbent.center, cell, neighbor)
+
+    def compass(self) -> Callable[[int, int], int | None]:
+        """`bearing` for a walker, which keeps asking about the cells that it has just passed."""
+        return partial(self._bearing, lru_cache(maxsize=256)(self.unbent.center))
+
+    def _bearing(self, center: Callable[[int], Point], cell: int, neighbor: int) -> int | None:
+        if self.stairs and self.kind(cell, neighbor) == "stair":
             return None
-        (x, y), (to_x, to_y) = self.unbent.center(cell), self.unbent.center(neighbor)
+        (x, y), (to_x, to_y) = center(cell), center(neighbor)
         right, down = self.seams.get((cell, neighbor), (0, 0))
         return round(degrees(atan2(to_y + down - y, to_x + right - x)))

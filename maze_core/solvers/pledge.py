@@ -12,7 +12,7 @@ def pledge(maze: Graph, start: int, goals: Goals) -> Search:
 
     Escapes from islands, but can miss a goal inside the maze. Time: O(n) a lap.
     """
-    bearing = maze.grid.layout.bearing
+    bearing = maze.grid.layout.compass()
 
     def walk() -> Steps:
         yield Step(start, start)

@@ -151,7 +151,7 @@ def test_a_tile_map_fills_every_floor(generator, form):
 
 
 def test_a_mask_is_judged_too_thin_for_a_random_walk_by_all_its_floors(monkeypatch):
-    monkeypatch.setattr(limits, "WALKED_CORRIDOR", 200)
+    monkeypatch.setattr(limits, "WALKED_CORRIDOR", 120)
     ring = {"rows": 30, "cols": 30, "mask": "ring", "generator": "wilson", "seed": 1}
     check_promises(generate(**ring), GENERATORS["wilson"])
     with pytest.raises(MazeError) as refusal:
