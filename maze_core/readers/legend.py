@@ -26,17 +26,17 @@ MEANING_FIRST = re.compile(
     rf"{SYMBOL}(?![0-9a-z])",
     re.I,
 )
-REACH = 20_000  # characters from either end of the text, within which a legend is looked for
+NUMBERED_TITLE = re.compile(r"(?:maze|level|case|test|map|example) ?#?\d+ ?[:：-]", re.I)
 
 
 def legend_in(words: str) -> dict[str, bool]:
     """Each symbol that is explained, and is it a wall."""
-    words = words if len(words) < 2 * REACH else words[:REACH] + words[-REACH:]
+    words = NUMBERED_TITLE.sub("", words)
     for phrase in (SYMBOL_FIRST, MEANING_FIRST):
         found = list(phrase.finditer(words))
         said = {(plain(each["symbol"]), bool(each["wall"])) for each in found}
         legend = dict(said)
-        # Alone, `walls = 0` may be a counter and `Level 1: open field` a title.
+        # Alone, `walls = 0` may be a counter and `1: open field` a heading.
         is_sure = phrase is SYMBOL_FIRST and any(each["wall"] or each["defines"] for each in found)
         if len(legend) == len(said) and (is_sure or len(set(legend.values())) == 2):
             return legend

@@ -23,12 +23,14 @@ from .splitting import Typing
 WRAPPING = re.compile(
     r"""^\s*```.*|^.*=\s*r?("{3}|'{3}|`)\\?|("{3}|'{3}|`)[.;)].*|("{3}|'{3}|`{3})\s*$"""
 )
+REACH = 20_000  # characters from either end of a long text, in which its words are heeded
 
 
 def rows_of(lines: list[str], context: Context) -> list[Row]:
     text = "\n".join(lines)
     if array := array_rows(text, context):
-        _heed(text, assigned_ends(text), context)
+        code = _outskirts(text)
+        _heed(code, assigned_ends(code), context)
         return squared(array, context, is_exact=True)
     if any(quotes in text for quotes in ('"""', "'''", "`")):
         lines = [WRAPPING.sub("", line) if len(line) < 2000 else line for line in lines]
@@ -50,13 +52,17 @@ def _typed_rows(lines: list[str], layout: Layout, context: Context) -> list[Row]
     if extent.remarked:
         context.note("read_remarks", lines=", ".join(map(str, sorted(extent.remarked)[:20])))
     words = [line for _, line in passed]
-    _heed("\n".join(words), named_ends(words), context)
+    _heed(_outskirts("\n".join(words)), named_ends(words), context)
     rows, is_exact = layout.split(block)
     rows = squared(rows, context, is_exact)
     check_one_maze(rows, lines, context)
     check_passed(passed, block, rows, layout)
     check_size_line(above, len(rows), len(rows[0][1]))
     return rows
+
+
+def _outskirts(text: str) -> str:
+    return text if len(text) < 2 * REACH else f"{text[:REACH]}\n{text[-REACH:]}"
 
 
 def _heed(words: str, ends: list[str], context: Context) -> None:

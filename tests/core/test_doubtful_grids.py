@@ -46,7 +46,7 @@ READ = {
     "a legend in a comment": (f"# 1 = open, 0 = blocked\nm = {INVERSE_ARRAY}", FIELD),
     "a legend in constants": (f"WALL = 0\nPATH = 1\nm = {INVERSE_ARRAY}", FIELD),
     "a counter is no legend": (f"walls = 0\nm = {ARRAY}", FIELD),
-    "a title is no legend": ("Level 1: open field\n" + GRID, FIELD),
+    "a title is no legend": ("Level 0: Walls\n" + GRID, FIELD),
     "a size in words": ("rows=4 cols=4\n" + GRID, FIELD),
     "a size in cells": ("Maze 2x2\n" + DOORS, THROUGH),
     "a blank line within one wall": (
