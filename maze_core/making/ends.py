@@ -7,6 +7,7 @@ from ..base.distances import breadth_first, distances, path_to
 from ..base.errors import MazeError
 from ..base.events import DIG, Work
 from ..grids import Grid
+from ..grids.smooth.curve import clear_of_corners
 from ..model.draft import Draft
 from ..model.maze import End
 from ..model.recipe import Recipe
@@ -18,9 +19,11 @@ Ends = tuple[End, ...]
 def doorways(site: Site, recipe: Recipe) -> list[int]:
     """Where an end can be, floor by floor and from the top down."""
     places = _doorways(site.floor)
-    size = site.grid.floor_size
+    size, wanted = site.grid.floor_size, recipe.entrances + recipe.exits
+    if recipe.curve:
+        clear = clear_of_corners(recipe.curve, site.floor.whole, places)
+        places = clear if len(clear) >= max(wanted, len(places) // 4) else places
     places = [floor * size + cell for floor in range(recipe.floors) for cell in places]
-    wanted = recipe.entrances + recipe.exits
     if wanted > max(len(places), 2):  # a maze of one cell has both its doors in that cell
         raise MazeError("too_many_doors", count=wanted, room=len(places))
     if recipe.wrap == "torus":  # it has no far edge, and the middle is farthest from the corner

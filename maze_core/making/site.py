@@ -5,11 +5,12 @@ from typing import NamedTuple
 from ..base.errors import MazeError
 from ..grids import Form, Grid, built_on, floor_plan
 from ..grids.islands import bridges
+from ..grids.shape import Shape
 from ..model.maze import Unit
 
 
 class Floor(NamedTuple):
-    whole: Grid  # before any mask
+    whole: Shape  # before any mask
     grid: Grid
     carvable: Grid  # the grid, less the outer wall of a tile map
     bridges: int  # how many it took to join the mask's islands
@@ -34,7 +35,7 @@ def site_of(form: Form, mask: bytes | None, unit: Unit) -> Site:
     return Site(floor, grid, grid.masked(bytes(kept)))
 
 
-def _floor(whole: Grid, mask: bytes | None, unit: Unit) -> Floor:
+def _floor(whole: Shape, mask: bytes | None, unit: Unit) -> Floor:
     room = whole
     if unit == "tiles":
         inside = bytearray(b"\1" * whole.size)

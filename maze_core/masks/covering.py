@@ -1,8 +1,11 @@
 """The mask for a curve: the cells that it covers well enough. Whole numbers decide."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import compress, cycle
 
 from ..base.errors import MazeError
+from ..grids.geometry import Patch
 from ..grids.shape import Shape
 from ..grids.smooth.curve import Loop, placed, read_curve, sides
 
@@ -11,12 +14,12 @@ PARTS = 64  # of a pixel
 ENOUGH = (
     11  # of a cell's 25 pixels. Under half, since it is easier to cut a cell than to stretch it
 )
+IS_PARTLY_IN = bytes(0 < share < FINE**2 for share in range(256))
 
 
 def cells_within(curve: str, plan: Shape) -> bytes:
-    loops = placed(read_curve(curve), plan, FINE * PARTS)
+    rows = _filled(placed(read_curve(curve), plan, FINE * PARTS))
     width = round(plan.layout.width * FINE) + 1
-    rows = _filled(loops)
 
     @cache
     def band(top: int) -> bytes:
@@ -24,14 +27,39 @@ def cells_within(curve: str, plan: Shape) -> bytes:
         # A row is one integer, with a byte for each pixel, so one addition serves every column.
         return sum(rows.get(top + n, 0) for n in range(FINE)).to_bytes(width, "little")
 
-    shares = bytearray()
-    for x, y in map(plan.layout.center, plan.cells):
-        left = int(x * FINE - (FINE - 1) / 2)
-        shares.append(sum(band(int(y * FINE - (FINE - 1) / 2))[max(left, 0) : left + FINE]))
+    places = [place for patch in plan.layout.patches for place in _top_lefts(patch)]
+    shares = bytes([sum(band(top)[left : left + FINE]) for left, top in places])
     enough = min(ENOUGH, max(shares))
     if not enough:
         raise MazeError("empty_mask")
-    return bytes(shares.translate(bytes(share >= enough for share in range(256))))
+    mask = bytearray(shares.translate(bytes(share >= enough for share in range(256))))
+
+    # A cell that hangs by one side would be squashed flat, unless the curve has a point there.
+    for cell in compress(plan.cells, shares.translate(IS_PARTLY_IN)):
+        kept = [neighbor for neighbor in plan.neighbors(cell) if mask[neighbor]]
+        if mask[cell] and len(kept) == 1:
+            (x, y), (from_x, from_y) = places[cell], places[kept[0]]
+            col, row = (at + FINE // 2 + round(0.61 * (at - to)) for at, to in [(x, from_x), (y, from_y)])
+            mask[cell] = col >= 0 and rows.get(row, 0) >> 8 * col & 1
+    return bytes(mask)
+
+
+def _top_lefts(patch: Patch) -> Iterator[tuple[int, int]]:
+    """The first pixel of each cell, where its patch has it, so that no seed changes the mask."""
+
+    def pixel(cell: int) -> tuple[int, int]:
+        x, y = patch.place(cell, patch.outline(cell).center)
+        return max(0, round(x * 1000) * FINE // 1000 - FINE // 2), round(y * 1000) * FINE // 1000 - FINE // 2
+
+    @cache
+    def lefts(row: int) -> list[int]:
+        return [pixel(patch.first + row * patch.cols + col)[0] for col in range(patch.cols)]
+
+    for row in range(patch.rows):
+        # Columns repeat from row to row as the pattern does, and heights along a row likewise.
+        first, period = patch.first + row * patch.cols, patch.cols if patch.turn else len(patch.pattern[0])
+        tops = [pixel(first + col)[1] for col in range(min(period, patch.cols))]
+        yield from zip(lefts(row % len(patch.pattern)), cycle(tops), strict=False)
 
 
 def _filled(loops: list[Loop]) -> dict[int, int]:

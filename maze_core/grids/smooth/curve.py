@@ -21,6 +21,7 @@ DIGITS = ascii_uppercase + ascii_lowercase + digits + "-_"
 SPAN = 64 * 64 - 1  # the largest coordinate
 MOST_POINTS = 4000
 MOST_LENGTH = 200 * SPAN
+CORNER_PARTS, CORNER_REACH = 8, 13  # parts to a cell, and how many of them a corner claims
 LOOP = re.compile(r"([\w-]{4}){3,}", re.ASCII)
 
 
@@ -61,6 +62,17 @@ def placed(loops: list[Loop], plan: Shape, unit: int) -> list[Loop]:
     width, height = round(plan.layout.width * unit), round(plan.layout.height * unit)
     left, top = (width - room) // 2, (height - tall * room // wide) // 2
     return [[(left + x * room // wide, top + y * room // wide) for x, y in loop] for loop in loops]
+
+
+def clear_of_corners(curve: str, plan: Shape, cells: list[int]) -> list[int]:
+    """Those of the cells in which a door would not take away the tip of a star or a heart."""
+    loops, unit = placed(read_curve(curve), plan, CORNER_PARTS), CORNER_PARTS
+    near = range(-CORNER_REACH, CORNER_REACH + 1)
+    disc = [(right, down) for right in near for down in near if right**2 + down**2 <= CORNER_REACH**2]
+    corners = {point for loop in loops for point, following in sides(loop) if point == following}
+    taken = {(x + right, y + down) for x, y in corners for right, down in disc}
+    centers = ((cell, *plan.layout.center(cell)) for cell in cells)
+    return [cell for cell, x, y in centers if (round(x * unit), round(y * unit)) not in taken]
 
 
 def sides(loop: Sequence[T]) -> Iterator[tuple[T, T]]:
