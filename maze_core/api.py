@@ -92,8 +92,9 @@ def recipe_for(
         raise MazeError("two_masks")
     if mask is None and mask_text is None:
         return replace(recipe, smooth=smooth)
-    stencil = stencil_of_text(mask_text) if mask is None else stencil_of(mask)
-    return cut_to(recipe, curve_of(stencil) if checks.switch("smooth", smooth) else stencil)
+    smooth = checks.switch("smooth", smooth)  # a curve shows finer detail than cells do
+    stencil = stencil_of_text(mask_text, 2 if smooth else 1) if mask is None else stencil_of(mask)
+    return cut_to(recipe, curve_of(stencil) if smooth else stencil)
 
 
 def solve(

@@ -74,6 +74,11 @@ class Grid(ABC):
         """The ports in the outer wall, where a door can be."""
         return [port for port, offset in enumerate(self._offsets[cell]) if not offset]
 
+    def door(self, cell: int, is_exit: bool) -> int | None:
+        """An entrance opens as nearly upwards as it can, and an exit downwards."""
+        pick, facing = max if is_exit else min, self.layout.unbent.facing
+        return pick(self.outer_ports(cell), key=lambda port: facing(cell, port)[::-1], default=None)
+
     def border(self) -> list[int]:
         """The cells with a port in the outer wall."""
         offsets = self._offsets

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..masks.covering import cells_within
+from ..grids.smooth.covering import cells_within
 from ..masks.stencils import Stencil, fit
 from ..model.recipe import Recipe
 

@@ -7,7 +7,7 @@ from ..base.distances import breadth_first, distances, path_to
 from ..base.errors import MazeError
 from ..base.events import DIG, Work
 from ..grids import Grid
-from ..grids.smooth.curve import clear_of_corners
+from ..grids.smooth.curve import clear_of_tips
 from ..model.draft import Draft
 from ..model.maze import End
 from ..model.recipe import Recipe
@@ -21,7 +21,7 @@ def doorways(site: Site, recipe: Recipe) -> list[int]:
     places = _doorways(site.floor)
     size, wanted = site.grid.floor_size, recipe.entrances + recipe.exits
     if recipe.curve:
-        clear = clear_of_corners(recipe.curve, site.floor.whole, places)
+        clear = clear_of_tips(recipe.curve, site.floor.whole, places)
         places = clear if len(clear) >= max(wanted, len(places) // 4) else places
     places = [floor * size + cell for floor in range(recipe.floors) for cell in places]
     if wanted > max(len(places), 2):  # a maze of one cell has both its doors in that cell

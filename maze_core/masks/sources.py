@@ -56,17 +56,18 @@ def _check_size(rows: int, cols: int) -> None:
         raise MazeError("mask_big", rows=rows, cols=cols, limit=limits.GENERATED_CELLS)
 
 
-def stencil_of_text(text: str) -> Stencil:
+def stencil_of_text(text: str, zoom: int = 1) -> Stencil:
     require_pillow()
     from PIL import Image, ImageDraw, ImageFont
 
     text = checks.short_text("mask text", text)
-    font = ImageFont.truetype(str(FONT), 96)  # Pillow 10.1 takes no Path
+    font = ImageFont.truetype(str(FONT), 96 * zoom)  # Pillow 10.1 takes no Path
     box = bytes(font.getmask(NO_CHARACTER))
     if missing := [letter for letter in dict.fromkeys(text) if bytes(font.getmask(letter)) == box]:
         raise MazeError("mask_glyphs", value=" ".join(missing))
-    lefts = list(accumulate((font.getlength(letter) + LETTER_GAP for letter in text), initial=10.0))
-    picture = Image.new("RGBA", (int(lefts[-1]) + 10, 160))
-    for left, letter in zip(lefts, text, strict=False):
-        ImageDraw.Draw(picture).text((left, 10), letter, "black", font, stroke_width=5)  # made bold
+    widths, margin = (font.getlength(letter) + LETTER_GAP * zoom for letter in text), 10 * zoom
+    lefts = list(accumulate(widths, initial=float(margin)))
+    picture = Image.new("RGBA", (int(lefts[-1]) + margin, 160 * zoom))
+    for left, letter in zip(lefts, text, strict=False):  # the stroke makes each bold
+        ImageDraw.Draw(picture).text((left, margin), letter, "black", font, stroke_width=5 * zoom)
     return bitmap_of_pixels(picture.width, picture.tobytes()).stencil()

@@ -30,7 +30,11 @@ def curve_of(stencil: Stencil) -> str:
     error = max(LEAST_ERROR, PARTS * min(width, height) // ERRORS_ACROSS)
     for doubling in count():
         simple = (_simplified(edge, error << doubling) for edge in edges)
-        loops = [_with_corners(loop, error << doubling) for loop in simple if len(loop) > 2]
+        loops = [
+            _with_corners(_pointed(loop, error << doubling), error << doubling)
+            for loop in simple
+            if len(loop) > 2
+        ]
         if not loops:
             break
         if not is_too_intricate(loops := _spanning(loops)) and 0 not in extent(loops):
@@ -97,6 +101,20 @@ def _simplified(loop: Loop, error: int) -> Loop:
             kept.add(middle)
             stretches += [(start, middle), (middle, end)]
     return [loop[n] for n in sorted(kept)]
+
+
+def _pointed(loop: Loop, error: int) -> Loop:
+    """A tip that was cut off square, between two long sides, becomes one point again."""
+    points = list(loop)
+    for n in reversed(range(len(loop))):
+        if len(points) > 4 and n < len(points):
+            (u, v), (x, y), (to_x, to_y), (on_x, on_y) = (points[n - k] for k in (3, 2, 1, 0))
+            sides_beside = abs(x - u) + abs(y - v), abs(on_x - to_x) + abs(on_y - to_y)
+            is_short = abs(to_x - x) + abs(to_y - y) < min(12 * error, min(sides_beside) // 5)
+            if is_short and (x - u) * (on_x - to_x) + (y - v) * (on_y - to_y) < 0:
+                points[n - 2] = (x + to_x) // 2, (y + to_y) // 2
+                del points[n - 1]
+    return points
 
 
 def _with_corners(loop: Loop, error: int) -> Loop:

@@ -22,10 +22,7 @@ class End(NamedTuple):
 
     @classmethod
     def at(cls, grid: Grid, cell: int, is_exit: bool) -> "End":
-        """An entrance opens as nearly upwards as it can, and an exit downwards."""
-        pick, facing = max if is_exit else min, grid.layout.unbent.facing
-        outer = grid.outer_ports(cell)
-        return cls(cell, pick(outer, key=lambda port: facing(cell, port)[::-1], default=None))
+        return cls(cell, grid.door(cell, is_exit))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

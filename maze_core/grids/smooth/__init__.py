@@ -10,11 +10,13 @@ from ..grid import Grid
 from ..layout import Layout
 from ..shape import Shape
 from .bending import bent_rooms
+from .covering import Coverage
 from .curve import Loop, bends, placed, read_curve
 from .mesh import Mesh, Wall
 from .track import track_of
 
 UNIT = 1024  # parts to a cell
+BRIDGE_SHARE = 8  # a cell with fewer of its 25 pixels in the curve is there to join two islands
 
 
 class Smooth(Grid):
@@ -63,6 +65,10 @@ class Bent(Layout):
         rims = list(mesh.rims())
         if self._curve:
             loops = placed(read_curve(self._curve), self._plan, UNIT)
+            shares = Coverage(self._curve, self._plan).shares
+            for cell, room in mesh.items():
+                for wall in room.walls if shares[cell] < BRIDGE_SHARE else ():
+                    wall.is_bridge = True
         else:
             loops = [_without_steps(rim) for rim in rims]
         outlines = {}

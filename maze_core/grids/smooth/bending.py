@@ -10,7 +10,7 @@ from .matching import Matcher, steps_along
 from .mesh import Mesh, Room, Vertex, Wall
 from .track import Mark
 
-DEPTH = 2  # rings of inner vertices that give way to the rim
+DEPTH = 3  # rings of inner vertices that give way to the rim
 SWEEPS = 6
 NUDGES = [size * way for size, way in product((0.2, 0.07), (1, 1j, -1, -1j))]
 MOST_NUDGING = 4  # rounds, before the rim gives up some of the curve
@@ -22,11 +22,12 @@ def bent_rooms(mesh: Mesh, rims: list[list[Wall]], tracks: list[list[Mark]]) -> 
     """The cells that have changed."""
     matcher = Matcher(tracks)
     for rim in rims:
-        choices = matcher.match([wall.start.home for wall in rim])
+        choices = matcher.match(rim)
         for wall, (start, end) in zip(rim, sides(choices), strict=True):
             wall.start.shift = start.point - wall.start.home
             chord = end.point - start.point
-            if chord and start.mark and end.mark and steps_along(start.mark, end.mark):
+            follows = chord and not wall.is_bridge and steps_along(start.mark, end.mark)
+            if follows and start.mark and end.mark:
                 wall.curved = [(at - start.point) / chord for at in start.mark.between(end.mark)]
     outer = [wall.start for rim in rims for wall in rim]
     inner = _relax(mesh, outer)

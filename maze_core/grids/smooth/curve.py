@@ -7,7 +7,7 @@ As text, each x and y is two digits in base 64, and a full stop parts one loop f
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ DIGITS = ascii_uppercase + ascii_lowercase + digits + "-_"
 SPAN = 64 * 64 - 1  # the largest coordinate
 MOST_POINTS = 4000
 MOST_LENGTH = 200 * SPAN
-CORNER_PARTS, CORNER_REACH = 8, 13  # parts to a cell, and how many of them a corner claims
+TIP_PARTS, TIP_REACH = 8, 15  # parts to a cell, and how many of them a door keeps from a tip
 LOOP = re.compile(r"([\w-]{4}){3,}", re.ASCII)
 
 
@@ -64,15 +64,25 @@ def placed(loops: list[Loop], plan: Shape, unit: int) -> list[Loop]:
     return [[(left + x * room // wide, top + y * room // wide) for x, y in loop] for loop in loops]
 
 
-def clear_of_corners(curve: str, plan: Shape, cells: list[int]) -> list[int]:
+def clear_of_tips(curve: str, plan: Shape, cells: list[int]) -> list[int]:
     """Those of the cells in which a door would not take away the tip of a star or a heart."""
-    loops, unit = placed(read_curve(curve), plan, CORNER_PARTS), CORNER_PARTS
-    near = range(-CORNER_REACH, CORNER_REACH + 1)
-    disc = [(right, down) for right in near for down in near if right**2 + down**2 <= CORNER_REACH**2]
-    corners = {point for loop in loops for point, following in sides(loop) if point == following}
-    taken = {(x + right, y + down) for x, y in corners for right, down in disc}
+    loops, near = read_curve(curve), range(-TIP_REACH, TIP_REACH + 1)
+    disc = [(right, down) for right in near for down in near if right**2 + down**2 <= TIP_REACH**2]
+    taken = {
+        (x + right, y + down)
+        for loop, on_plan in zip(loops, placed(loops, plan, TIP_PARTS), strict=True)
+        for x, y in compress(on_plan, _are_tips(loop))
+        for right, down in disc
+    }
     centers = ((cell, *plan.layout.center(cell)) for cell in cells)
-    return [cell for cell, x, y in centers if (round(x * unit), round(y * unit)) not in taken]
+    return [c for c, x, y in centers if (round(x * TIP_PARTS), round(y * TIP_PARTS)) not in taken]
+
+
+def _are_tips(loop: Loop) -> Iterator[bool]:
+    """For each point, whether it is a corner that points outwards."""
+    for n, ((u, v), (x, y), twin) in enumerate(bends(loop)):
+        to_x, to_y = loop[(n + 2) % len(loop)]
+        yield twin == (x, y) and (x - u) * (to_y - y) > (y - v) * (to_x - x)
 
 
 def sides(loop: Sequence[T]) -> Iterator[tuple[T, T]]:

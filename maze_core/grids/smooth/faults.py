@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from .mesh import Mesh
 from .plane import Buckets, cross, crosses, distance
 
-NARROWEST = 0.45  # doorway, in cells, unless the grid's own is narrower still
+# In cells
 HEADROOM = 0.2  # between a cell's centre and its walls
 CLEARANCE = 0.13  # between the route and the walls that it passes
 RUINED = 1.0
@@ -26,8 +26,7 @@ def fault(mesh: Mesh, cell: int) -> float:
         total += RUINED * any(crosses(*p[1:], *q[1:]) for p, q in combinations(pieces, 2))
     total += max(0, HEADROOM - min([distance(center, a, b) for _, a, b in pieces]))
     for wall, line in zip(room.walls, room.lines, strict=True):
-        least = min(NARROWEST, abs(wall.end.home - wall.start.home) - 1e-6)
-        total += max(0, least - abs(line[-1] - line[0]))
+        total += max(0, wall.least_width - abs(line[-1] - line[0]))
         if wall.beyond is None:
             continue
         there = mesh[wall.beyond].center

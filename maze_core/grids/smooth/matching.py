@@ -4,11 +4,13 @@ Every vertex may take a mark nearby, or stay put, as those of a bridge must. Eac
 and so has the wall between two choices. Dynamic programming finds the cheapest run of choices.
 """
 
+from collections.abc import Callable
 from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
-from .faults import NARROWEST
+from .curve import bends
+from .mesh import Wall
 from .plane import Buckets
 from .track import STEP, Mark
 
@@ -22,6 +24,7 @@ STAYING = 0.8
 LEAVING_THE_CURVE = 1.5
 STRETCHING = 0.6
 TURNING = 0.4
+BRIDGE_SLANT = 4.0
 TAKING_A_CORNER = -0.7
 IMPOSSIBLE = 100.0
 
@@ -39,13 +42,19 @@ class Matcher:
             for mark in track:
                 self._marks.add(mark.point, mark)
 
-    def match(self, rim: list[complex]) -> list[Choice]:
-        choices = [self._choices(vertex) for vertex in rim]
+    def match(self, rim: list[Wall]) -> list[Choice]:
+        """For the start of each wall."""
+        choices = [
+            [Choice(wall.start.home, None, 0)]
+            if last.is_bridge and wall.is_bridge
+            else self._choices(wall.start.home)
+            for last, wall, _ in bends(rim)
+        ]
         order = [n % len(rim) for n in range(-RUN_UP, len(rim) + RUN_UP)]
         costs = [choice.cost for choice in choices[order[0]]]
         came_from = []
         for last, this in pairwise(order):
-            side, earlier = rim[this] - rim[last], choices[last]
+            wall_cost, earlier = _wall_cost(rim[last]), choices[last]
             likeliest = sorted(range(len(costs)), key=costs.__getitem__)
             best = []
             for choice in choices[this]:
@@ -53,7 +62,7 @@ class Matcher:
                 for n in likeliest:
                     if costs[n] >= least:
                         break
-                    if (cost := costs[n] + _wall_cost(earlier[n], choice, side)) < least:
+                    if (cost := costs[n] + wall_cost(earlier[n], choice)) < least:
                         least, source = cost, n
                 best.append((least + choice.cost, source))
             costs = [cost for cost, _ in best]
@@ -80,14 +89,20 @@ def steps_along(start: Mark | None, end: Mark | None) -> int:
     return steps if steps * STEP <= LONGEST_WALL and 2 * steps <= len(start.track) else 0
 
 
-def _wall_cost(start: Choice, end: Choice, side: complex) -> float:
-    chord = end.point - start.point
-    width, usual = abs(chord), abs(side)
-    if width < min(NARROWEST, usual - 1e-6):
-        return IMPOSSIBLE
-    length = steps_along(start.mark, end.mark) * STEP
-    stretch = (length or width) / usual
-    cost = STRETCHING * (stretch + 1 / stretch - 2) + TURNING * (
-        1 - (chord / side).real * usual / width
-    )
-    return cost if length else cost + LEAVING_THE_CURVE
+def _wall_cost(wall: Wall) -> Callable[[Choice, Choice], float]:
+    side, least = wall.end.home - wall.start.home, wall.least_width
+    usual = abs(side)
+
+    def cost(start: Choice, end: Choice) -> float:
+        chord = end.point - start.point
+        if (width := abs(chord)) < least:
+            return IMPOSSIBLE
+        if wall.is_bridge:
+            return BRIDGE_SLANT * (chord * usual / side).imag ** 2
+        along = steps_along(start.mark, end.mark) * STEP
+        stretch = (along or width) / usual
+        uneven = stretch + 1 / stretch - 2 if wall.can_open or stretch > 1 else 1 - stretch
+        askew = 1 - (chord / side).real * usual / width
+        return STRETCHING * uneven + TURNING * askew + (0 if along else LEAVING_THE_CURVE)
+
+    return cost

@@ -7,9 +7,15 @@ from math import ceil
 
 from ..geometry import Stroke
 from ..grid import Grid
+from .curve import sides
 from .plane import centroid
 
-ARC_PIECE = 0.3  # cells
+# In cells
+ARC_PIECE = 0.3
+NARROWEST = 0.45  # doorway, unless the grid's own is narrow to begin with
+SHORTEST = 0.1  # wall
+
+MOST_SQUEEZE = 0.65  # the share of its width that such a narrow one keeps
 
 
 @dataclass(slots=True, eq=False)
@@ -27,13 +33,19 @@ class Vertex:
 class Wall:
     """One port of a cell, clockwise. Between its ends it may have bends."""
 
-    port: int
     beyond: int | None  # the cell on its other side
     start: Vertex
     end: Vertex
     home: list[complex]  # its bends, as the grid has them
+    can_open: bool  # an outer wall can only if it is where an entrance or an exit would be
+    is_bridge: bool = False
     # If it follows the curve, its bends there, measured so that its start is 0 and its end is 1.
     curved: list[complex] | None = None
+
+    @property
+    def least_width(self) -> float:
+        usual = abs(self.end.home - self.start.home)
+        return min(MOST_SQUEEZE * usual, NARROWEST if self.can_open else SHORTEST)
 
     def points(self) -> list[complex]:
         """Without its end, which is the start of the next wall."""
@@ -73,12 +85,13 @@ class Mesh(dict[int, Room]):
         for port, stroke in layout.sides(cell):
             lines[port] += _points(stroke)
         ends = [self._vertex(cell, port, line[0]) for port, line in enumerate(lines)]
-        room = self[cell] = Room(
-            [
-                Wall(port, None if other == cell else other, ends[port], end, lines[port][1:])
-                for port, (other, end) in enumerate(zip(across, ends[1:] + ends[:1], strict=True))
-            ]
-        )
+        outer = self._plan.outer_ports(cell)
+        doors = [self._plan.door(cell, way) for way in (False, True)] if outer[2:] else outer
+        room = self[cell] = Room([])
+        for port, (start, end) in enumerate(sides(ends)):
+            beyond = None if port in outer else across[port]
+            can_open = port in doors or port not in outer
+            room.walls.append(Wall(beyond, start, end, lines[port][1:], can_open))
         room.redraw()
         center = complex(*layout.center(cell))
         room.off_centre, room.center = center - room.center, center

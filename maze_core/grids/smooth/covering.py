@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import compress, cycle
 
-from ..base.errors import MazeError
-from ..grids.geometry import Patch
-from ..grids.shape import Shape
-from ..grids.smooth.curve import Loop, placed, read_curve, sides
+from ...base.errors import MazeError
+from ..geometry import Patch
+from ..shape import Shape
+from .curve import Loop, placed, read_curve, sides
 
 FINE = 5  # pixels across a cell
 PARTS = 64  # of a pixel
@@ -17,18 +17,30 @@ ENOUGH = (
 IS_PARTLY_IN = bytes(0 < share < FINE**2 for share in range(256))
 
 
+class Coverage:
+    def __init__(self, curve: str, plan: Shape) -> None:
+        self._rows = rows = _filled(placed(read_curve(curve), plan, FINE * PARTS))
+        self._places = [place for patch in plan.layout.patches for place in _top_lefts(patch)]
+        width = round(plan.layout.width * FINE) + 1
+
+        @cache
+        def band(top: int) -> bytes:
+            """For each column, how many pixels are in, for a cell's height down from `top`."""
+            # A row is one integer with a byte for each pixel, so one addition serves every column.
+            return sum(rows.get(top + n, 0) for n in range(FINE)).to_bytes(width, "little")
+
+        self.shares = bytes([sum(band(top)[left : left + FINE]) for left, top in self._places])
+
+    def goes_on(self, cell: int, came_from: int) -> bool:
+        """Whether the far side of a cell is still within the curve."""
+        ends = zip(self._places[cell], self._places[came_from], strict=True)
+        col, row = (at + FINE // 2 + (6 * (at - before) + 5) // 10 for at, before in ends)
+        return col >= 0 and self._rows.get(row, 0) >> 8 * col & 1 == 1
+
+
 def cells_within(curve: str, plan: Shape) -> bytes:
-    rows = _filled(placed(read_curve(curve), plan, FINE * PARTS))
-    width = round(plan.layout.width * FINE) + 1
-
-    @cache
-    def band(top: int) -> bytes:
-        """For each column, how many pixels are in, of those a cell's height down from `top`."""
-        # A row is one integer, with a byte for each pixel, so one addition serves every column.
-        return sum(rows.get(top + n, 0) for n in range(FINE)).to_bytes(width, "little")
-
-    places = [place for patch in plan.layout.patches for place in _top_lefts(patch)]
-    shares = bytes([sum(band(top)[left : left + FINE]) for left, top in places])
+    coverage = Coverage(curve, plan)
+    shares = coverage.shares
     enough = min(ENOUGH, max(shares))
     if not enough:
         raise MazeError("empty_mask")
@@ -38,9 +50,7 @@ def cells_within(curve: str, plan: Shape) -> bytes:
     for cell in compress(plan.cells, shares.translate(IS_PARTLY_IN)):
         kept = [neighbor for neighbor in plan.neighbors(cell) if mask[neighbor]]
         if mask[cell] and len(kept) == 1:
-            (x, y), (from_x, from_y) = places[cell], places[kept[0]]
-            col, row = (at + FINE // 2 + round(0.61 * (at - to)) for at, to in [(x, from_x), (y, from_y)])
-            mask[cell] = col >= 0 and rows.get(row, 0) >> 8 * col & 1
+            mask[cell] = coverage.goes_on(cell, kept[0])
     return bytes(mask)
 
 
@@ -49,7 +59,9 @@ def _top_lefts(patch: Patch) -> Iterator[tuple[int, int]]:
 
     def pixel(cell: int) -> tuple[int, int]:
         x, y = patch.place(cell, patch.outline(cell).center)
-        return max(0, round(x * 1000) * FINE // 1000 - FINE // 2), round(y * 1000) * FINE // 1000 - FINE // 2
+        return max(0, round(x * 1000) * FINE // 1000 - FINE // 2), round(
+            y * 1000
+        ) * FINE // 1000 - FINE // 2
 
     @cache
     def lefts(row: int) -> list[int]:
@@ -57,7 +69,10 @@ def _top_lefts(patch: Patch) -> Iterator[tuple[int, int]]:
 
     for row in range(patch.rows):
         # Columns repeat from row to row as the pattern does, and heights along a row likewise.
-        first, period = patch.first + row * patch.cols, patch.cols if patch.turn else len(patch.pattern[0])
+        first, period = (
+            patch.first + row * patch.cols,
+            patch.cols if patch.turn else len(patch.pattern[0]),
+        )
         tops = [pixel(first + col)[1] for col in range(min(period, patch.cols))]
         yield from zip(lefts(row % len(patch.pattern)), cycle(tops), strict=False)
 
