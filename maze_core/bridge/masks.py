@@ -40,12 +40,14 @@ def _stencil(keys: Keys) -> Stencil:
 
 def recognise(mask: bytes, recipe: Recipe) -> Keys:
     """A link holds only the cells, and perhaps a curve. They may be an outline's that we know."""
-    grid = recipe.floor_plan()
-    for name, stencil in OUTLINES.items():
-        if curve_of(stencil) == recipe.curve if recipe.curve else fits(stencil, grid, mask):
-            return {"outline": name}
+    if recipe.curve in OUTLINES:
+        return {"outline": recipe.curve}
     if recipe.curve:
         return {"outline": "link", "outlineCurve": recipe.curve}
+    grid = recipe.floor_plan()
+    for name, stencil in OUTLINES.items():
+        if fits(stencil, grid, mask):
+            return {"outline": name}
     return {"outline": "link", "outlinePixels": _packed(bitmap_of_mask(grid, mask))}
 
 

@@ -1,15 +1,13 @@
 """From a stencil to its curve: follow the edges of its pixels, then keep the points that matter."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import count
 from math import isqrt
 
 from ..base.errors import MazeError
 from ..grids.smooth.curve import SPAN, Loop, bends, extent, is_too_intricate, write_curve
-from .stencils import Stencil
+from .stencils import OUTLINES, Stencil
 
-DETAIL = 900  # pixels across a stencil that has none of its own
 SCANS = 48  # rows in which to look for edges. A speck between two of them is passed over
 LONG_RUN = 3  # pixels: two straight runs of this length meet in a true corner
 PARTS = 16  # of a pixel
@@ -17,9 +15,11 @@ LEAST_ERROR = 9  # parts: any less, and the curve would follow the steps between
 ERRORS_ACROSS = 700  # the curve may stray by one such part of the stencil's shorter side
 
 
-@lru_cache(maxsize=8)
 def curve_of(stencil: Stencil) -> str:
-    width = stencil.pixels or DETAIL
+    for name, outline in OUTLINES.items():
+        if stencil is outline:
+            return name
+    width = stencil.pixels
     height = round(width / stencil.aspect)
 
     def is_in(x: int, y: int) -> bool:

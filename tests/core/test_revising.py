@@ -11,7 +11,7 @@ from maze_core import MazeError, dumps, generate, loads
 from maze_core.bridge.masks import OUTLINE_KEYS
 from maze_core.generators import GENERATORS
 from maze_core.grids import SHAPES
-from maze_core.links.link_keys import RECIPE_KEYS
+from maze_core.links.link_keys import RECIPE_KEYS, keys_of
 from maze_core.solvers import SOLVERS
 
 
@@ -181,7 +181,7 @@ def test_a_moved_end_keeps_its_place_on_its_floor():
     assert page.keys["goal"] == "12,3"
 
 
-@pytest.mark.parametrize("name", FORMS)
+@pytest.mark.parametrize("name", [name for name in FORMS if "mask" not in FORMS[name]])
 def test_a_drawing_of_any_kind_takes_another_size(name):
     page = Page(**{key: str(value) for key, value in FORMS[name].items()}).clear()
     form, top = page.maze.grid.form, page.maze.grid.form.floors - 1
@@ -190,6 +190,25 @@ def test_a_drawing_of_any_kind_takes_another_size(name):
     grid = page.maze.grid
     assert (grid.form.kinds, grid.form.rows) == (form.kinds, form.rows + 2)
     assert page.maze.costs[grid.cell_at(top * grid.form.rows + 1, 0)] == 5
+
+
+def test_a_smooth_edge_outlasts_a_new_size_and_a_new_outline():
+    page = Page("rows=7&cols=8&seed=1")
+    for patch in ({"outline": "heart"}, {"smooth": "1"}, {"rows": "12"}, {"outline": "star"}):
+        page.change(**patch)
+    assert page.maze == generate(12, 8, seed=1, mask="star", smooth=True)
+    page.change(outline=None)
+    assert page.maze == generate(12, 8, seed=1)
+
+
+def test_a_smooth_maze_from_a_link_is_cut_again_from_its_curve():
+    options = {"seed": 1, "mask_text": "O", "smooth": True}
+    page = Page(**keys_of(generate(9, 9, **options).recipe))
+    page.change(rows="30", cols="30")
+    page.change(smooth=None)
+    assert "curve" not in page.keys
+    page.change(smooth="1")
+    assert page.maze == generate(30, 30, **options)
 
 
 CHOICES = {
@@ -203,6 +222,7 @@ CHOICES = {
     "seed": ["2", "3", "迷宫"],
     "graded": ["1", "5", None],
     "outline": ["heart", "ring", None],
+    "smooth": ["1", "1", None],
     "braid": ["0.5", "1", None],
     "terrain": ["0.5", None],
     "ends": ["farthest", "centre", None],

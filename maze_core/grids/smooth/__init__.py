@@ -1,4 +1,8 @@
-"""A masked grid whose rim is bent to a curve. Its cells and their neighbours stay as they were."""
+"""A masked grid whose rim is bent to a curve. Its cells and their neighbours stay as they were.
+
+`covering` chooses the cells for a `curve`, in whole numbers. The rest only draws: `matching` puts
+the rim of a `mesh` on the curve's `track`, and `bending` moves the cells and mends their `faults`.
+"""
 
 from collections.abc import Callable
 from functools import cached_property

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from ...base.errors import MazeError
 from ..shape import Shape
+from .named import CURVES
 
 T = TypeVar("T")
 Loop = list[tuple[int, int]]
@@ -32,10 +33,11 @@ def write_curve(loops: list[Loop]) -> str:
 
 
 def read_curve(text: object) -> list[Loop]:
+    """From its digits, or from the name of a built-in outline."""
     if not isinstance(text, str) or len(text) > 5 * MOST_POINTS:
         raise MazeError("bad_curve")
     loops = []
-    for part in text.split("."):
+    for part in CURVES.get(text, text).split("."):
         if not LOOP.fullmatch(part):
             raise MazeError("bad_curve")
         values = [DIGITS.index(digit) for digit in part]
