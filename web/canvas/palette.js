@@ -38,7 +38,7 @@ export function readPalette(element) {
   const plain = ["paper", "uncarved", "wall", "frontier", "dead-end", "head"]
     .map(colour)
     .map(channels);
-  const gap = mix(plain[FILL.paper], plain[FILL.wall], 0.3); // between the corridors of a weave
+  const gap = mix(plain[FILL.paper], plain[FILL.wall], 0.22); // between the corridors of a weave
   const fills = [...plain, gap, ...ramp];
   return {
     fills,
