@@ -21,6 +21,7 @@ COLOURS = {
     "head": (242, 118, 46),
     "path": (220, 66, 38),
     "start": (18, 120, 90),
+    "link": (91, 60, 196),
 }
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from forms import FORMS
 from jobs import ask, keys_in
 from oracle import best, weighted
 
-from maze_core import loads, solve
-from maze_core.api import style_for
+from maze_core import generate, loads, solve
+from maze_core.api import recipe_for, style_for
 from maze_core.drawing.svg import write_svg
+from maze_core.links.link import keys_of
 
 TILES = "rows=12&cols=14&seed=2&gen=scatter&density=20"
 IMPOSSIBLE = "rows=15&cols=15&gen=scatter&density=50&seed=3"
@@ -44,6 +46,28 @@ def test_a_wall_drawn_and_erased_leaves_no_edit():
     keys = ask("blank", keys=keys_in("rows=4&cols=4"))["keys"]
     assert ask("edit", keys=keys, touches=[("wall", 5, 1)])["keys"].keys() == {"edits"}
     assert ask("edit", keys=keys, touches=[("wall", 5, 1), ("erase", 6, 3)])["keys"] == {}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_wall_can_be_drawn_and_erased_from_above(name):
+    keys, grid = keys_of(recipe_for(**FORMS[name])), generate(**FORMS[name]).grid
+    tops = [cell for cell in grid.cells if cell not in grid.layout.beneath]
+    # Only from a crossing's own sides, so that its mouths cannot do the work for it.
+    for cells_touched in (tops, list(grid.layout.beneath.values())):
+        ports = [(cell, port) for cell in cells_touched for port in range(8)]
+        layers = [c for c in grid.cells if grid.layout.beneath.get(c, c) in cells_touched]
+        for tool in ("wall", "erase"):
+            touches = [(tool, *port) for port in ports]
+            maze = maze_of(keys | ask("edit", keys=keys, touches=touches)["keys"])
+            for cell in layers:
+                ways = len(grid.neighbors(cell)) if tool == "erase" else 0
+                assert maze.passages[cell].bit_count() == ways
+
+
+def test_an_end_is_never_put_beneath_a_crossing():
+    before = edited("rows=6&cols=6&weave=1")
+    under = min(before.grid.layout.beneath)
+    assert edited("rows=6&cols=6&weave=1", ("goal", under, 0), ("add-start", under, 0)) == before
 
 
 @pytest.mark.parametrize("touch", [("wall", 16, 1), ("goal", 99, 0), ("wall", 5, 5)])

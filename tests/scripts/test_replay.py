@@ -8,22 +8,19 @@ from forms import FORMS
 from jobs import RefusedError, ask, keys_in, messages_of
 from node import node
 
+from maze_core.api import recipe_for
 from maze_core.base.events import VISIT, finish
 from maze_core.generators import GENERATORS
 from maze_core.grids import SHAPES
-from maze_core.links.link import link_from
+from maze_core.links.link import keys_of, link_from
 from maze_core.making.building import Builder
 from maze_core.solvers import SOLVERS
-
-
-def keys_of(form):
-    return keys_in("&".join(f"{name}={value}" for name, value in form.items()))
 
 
 def applying(queries):
     """The keys for each query on each form, and on each shape masked, where they apply."""
     plain = [keys_in(f"shape={shape}&rows=7&cols=9") for shape in SHAPES]
-    grids = [(keys_of(form), {}) for form in FORMS.values()]
+    grids = [(keys_of(recipe_for(**form)), {}) for form in FORMS.values()]
     grids += [(keys, {"outline": "heart"}) for keys in plain]
     for query in queries:
         for keys, outline in grids:

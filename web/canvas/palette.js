@@ -7,7 +7,7 @@ export const FILL = {
   frontier: 3,
   deadEnd: 4,
   head: 5,
-  gap: 6,
+  bank: 6,
   ramp: 7,
 };
 export const RAMP_STEPS = 32;
@@ -35,11 +35,10 @@ export function readPalette(element) {
     const along = (step / RAMP_STEPS) * (stops.length - 1);
     return mix(stops[Math.floor(along)], stops[Math.floor(along) + 1], along % 1);
   });
-  const plain = ["paper", "uncarved", "wall", "frontier", "dead-end", "head"]
+  const plain = ["paper", "uncarved", "wall", "frontier", "dead-end", "head", "bank"]
     .map(colour)
     .map(channels);
-  const gap = mix(plain[FILL.paper], plain[FILL.wall], 0.22); // between the corridors of a weave
-  const fills = [...plain, gap, ...ramp];
+  const fills = [...plain, ...ramp];
   return {
     fills,
     fillStyles: fills.map((rgb) => `rgb(${rgb})`),

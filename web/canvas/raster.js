@@ -213,7 +213,7 @@ export class Raster {
     const colours = this.#colours(frame, 0);
     const cells = withThoseBeneath(scene, frame.cells);
     const shades = this.#shadesOf({ ...frame, cells });
-    let colour = colours[(scene.hasBlockWalls ? FILL.wall : FILL.gap) * 10 + 1];
+    let colour = colours[(scene.hasBlockWalls ? FILL.wall : FILL.bank) * 10 + 1];
     /** @type {import("./weave.js").TwoPoints} */
     const fillBox = (x1, y1, x2, y2) => {
       const last = (Math.max(y1, y2) * this.#scale + this.#top) | 0;

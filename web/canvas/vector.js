@@ -14,8 +14,8 @@ const TUNNEL_SHADE = 0.16;
 /** @param {Frame} frame */
 export function paintVector(frame) {
   const { scene, palette } = frame;
-  const gap = palette.fillStyles[scene.hasBlockWalls ? FILL.wall : FILL.gap];
-  if (isInset(scene)) fillWhole(frame, frame.cells, gap);
+  const bank = palette.fillStyles[scene.hasBlockWalls ? FILL.wall : FILL.bank];
+  if (isInset(scene)) fillWhole(frame, frame.cells, bank);
   paintCells(frame, withThoseBeneath(scene, frame.cells));
 }
 
@@ -141,9 +141,8 @@ function paintGridLines(frame) {
 function paintWalls(frame) {
   const { context, scene, scale } = frame;
   const { isBoxes } = scene.geometry;
-  const blockShare = isBoxes ? 0.5 : 0.36;
-  const share = isInset(scene) ? 0.065 : scene.hasBlockWalls ? blockShare : 0.085;
-  const width = Math.max(1, Math.round(scale * share));
+  const [line, block] = isInset(scene) ? [0.065, 0.11] : [0.085, isBoxes ? 0.5 : 0.36];
+  const width = Math.max(1, Math.round(scale * (scene.hasBlockWalls ? block : line)));
   const fillBox = boxFiller(frame, width);
   context.beginPath();
   context.fillStyle = context.strokeStyle = frame.palette.wall;

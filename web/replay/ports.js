@@ -5,7 +5,7 @@ export class Ports {
   #kinds;
   /** For each cell, a bit for each port that crosses a seam. */
   #seamBits;
-  /** By cell * 8 + port. @type {Map<number, ArrayLike<number>>} */
+  /** By cell * 8 + port. @type {Map<number, Float32Array>} */
   #shifts = new Map();
   #stairs;
 
