@@ -7,7 +7,7 @@ from forms import FORMS
 from jobs import ask, keys_in
 from oracle import best, weighted
 
-from maze_core import generate, loads, solve
+from maze_core import loads, solve
 from maze_core.api import recipe_for, style_for
 from maze_core.drawing.svg import write_svg
 from maze_core.links.link import keys_of
@@ -50,7 +50,8 @@ def test_a_wall_drawn_and_erased_leaves_no_edit():
 
 @pytest.mark.parametrize("name", FORMS)
 def test_every_wall_can_be_drawn_and_erased_from_above(name):
-    keys, grid = keys_of(recipe_for(**FORMS[name])), generate(**FORMS[name]).grid
+    keys = keys_of(recipe_for(**FORMS[name], seed=1))
+    grid = maze_of(keys).grid
     tops = [cell for cell in grid.cells if cell not in grid.layout.beneath]
     # Only from a crossing's own sides, so that its mouths cannot do the work for it.
     for cells_touched in (tops, list(grid.layout.beneath.values())):

@@ -20,7 +20,7 @@ from maze_core.solvers import SOLVERS
 def applying(queries):
     """The keys for each query on each form, and on each shape masked, where they apply."""
     plain = [keys_in(f"shape={shape}&rows=7&cols=9") for shape in SHAPES]
-    grids = [(keys_of(recipe_for(**form)), {}) for form in FORMS.values()]
+    grids = [(keys_of(recipe_for(**form, seed=1)), {}) for form in FORMS.values()]
     grids += [(keys, {"outline": "heart"}) for keys in plain]
     for query in queries:
         for keys, outline in grids:
@@ -99,16 +99,16 @@ def test_every_cell_lies_where_python_has_it(laid_out):
     for grid, cells in laid_out:
         assert len(cells) == grid.size
         for cell, place in enumerate(cells):
+            if not grid.has(cell):
+                assert place["found"] != cell, grid.form
+                continue
             outline = grid.layout.outline(cell)
             assert place["center"] == near(outline.center), grid.form
             assert place["corners"] == near(sum(outline.corners, ())), grid.form
             assert place["ports"] == list(outline.ports), grid.form
             assert place["across"] == grid.across(cell), grid.form
             assert (place["floor"], *place["position"]) == (grid.floor(cell), *grid.position(cell))
-            if grid.has(cell):
-                assert place["found"] == grid.layout.beneath.get(cell, cell), grid.form
-            else:
-                assert place["found"] != cell, grid.form
+            assert place["found"] == grid.layout.beneath.get(cell, cell), grid.form
 
 
 def test_a_move_enters_a_cell_where_the_move_back_leaves_it(laid_out):

@@ -2,6 +2,7 @@
 
 import { isInView } from "./scene.js";
 import { outlineCell } from "./vector.js";
+import { CORRIDOR } from "./weave.js";
 
 /** @typedef {import("./scene.js").Frame} Frame */
 
@@ -50,10 +51,15 @@ export function paintLinks(frame) {
   context.fill(dots);
 }
 
+/** In pixels, for a mark that stays clear of the cell's walls. @param {Frame} frame @param {number} cell @param {number} wish in cells */
+export function markRadius({ scene: { geometry }, scale }, cell, wish) {
+  const room = geometry.isWoven ? CORRIDOR / 2 : geometry.clearance(cell);
+  return scale * Math.min(wish, 0.86 * room);
+}
+
 /** The start is a disc with an arrow, and the goal a disc with a star. @param {Frame} frame */
 export function paintEnds(frame) {
   const { context, palette, scene } = frame;
-  const radius = Math.max(5 * frame.density, frame.scale * (scene.geometry.isWoven ? 0.3 : 0.36));
   const kinds = [
     {
       cells: scene.exits,
@@ -67,6 +73,7 @@ export function paintEnds(frame) {
   for (const { cells = [], colour, radii, corners, turn } of kinds) {
     for (const cell of cells.filter((end) => isInView(frame, end))) {
       const [x, y] = pixelOf(frame, cell);
+      const radius = Math.max(5 * frame.density, markRadius(frame, cell, 0.36));
       disc(context, x, y, radius, colour);
       context.beginPath();
       polygon(

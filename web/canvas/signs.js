@@ -1,20 +1,20 @@
 // The signs that say how a maze's parts join: lines at seams, floors' numbers and stairs' marks.
 
-import { disc, pixelOf, polygon } from "./overlays.js";
+import { disc, markRadius, pixelOf, polygon, write } from "./overlays.js";
 import { isInView, isShown, pixelAt } from "./scene.js";
 
 /** @typedef {import("./scene.js").Frame} Frame */
 
 /** In CSS pixels, so that they can be read however large the maze is. */
 const LEAST_LABEL = 11;
-const LEAST_STAIR_RADIUS = 7;
+const LEAST_STAIR_RADIUS = 8;
 
 /** @param {Frame} frame */
 export function paintSigns(frame) {
   const { context, scene, scale, palette, density } = frame;
   const { geometry, open, solid } = scene;
   context.save();
-  Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round" });
+  context.lineCap = "round";
   geometry.floors.forEach(({ label, seamLines }, floor) => {
     if (floor !== (scene.floor ?? floor)) return;
     paintSeams(frame, seamLines);
@@ -23,7 +23,7 @@ export function paintSigns(frame) {
     const [x, y] = pixelAt(frame, label);
     const middle = y - Math.max(0, size * 0.7 - scale * 0.5); // a large number keeps off its floor
     if (size > scale * 1.5) disc(context, x, middle, size * 0.65, palette.paper);
-    write(frame, floor + 1, x, middle, size, palette.wall);
+    write(frame, `${floor + 1}`, [x, middle], size, palette.wall);
   });
   geometry.stairs.forEach(([foot, head], index) => {
     const isOpen =
@@ -60,18 +60,21 @@ function paintStair(frame, cell, number, isUp) {
   const { entrances = [], exits = [] } = frame.scene;
   // An end takes the middle of its cell, so the mark steps aside.
   const aside = entrances.includes(cell) || exits.includes(cell);
-  const radius = Math.max(LEAST_STAIR_RADIUS * frame.density, frame.scale * (aside ? 0.3 : 0.42));
+  const radius = Math.max(
+    LEAST_STAIR_RADIUS * frame.density,
+    markRadius(frame, cell, aside ? 0.3 : 0.42),
+  );
   const [x, y] = pixelOf(frame, cell).map((middle) => middle + (aside ? 1.3 * radius : 0));
   const way = isUp ? -1 : 1;
   disc(context, x, y, radius, palette.link);
-  write(frame, number, x, y - way * radius * 0.25, radius * (number > 9 ? 1 : 1.15), palette.paper);
+  write(
+    frame,
+    `${number}`,
+    [x, y + (0.05 - way * 0.27) * radius],
+    radius * (number > 9 ? 1 : 1.15),
+    palette.paper,
+  );
   context.beginPath();
   polygon(context, x, y + way * radius * 0.48, [radius * 0.4], 3, (way * Math.PI) / 2);
   context.fill();
-}
-
-/** @param {Frame} frame @param {number} number @param {number} x @param {number} y @param {number} size @param {string} colour */
-function write({ context }, number, x, y, size, colour) {
-  Object.assign(context, { font: `700 ${size}px system-ui, sans-serif`, fillStyle: colour });
-  context.fillText(String(number), x, y + size * 0.05);
 }

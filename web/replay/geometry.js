@@ -139,6 +139,11 @@ export class Geometry {
     return sides;
   }
 
+  /** How far the cell's centre is from its nearest side. @param {number} cell */
+  clearance(cell) {
+    return Math.min(...this.sides(cell).distances(this.x[cell], this.y[cell]));
+  }
+
   /**
    * The two half-way points of a move: where it leaves one cell, and where it enters the other.
    * They are the same point, but for the two edges of a seam and the two marks of a stair.
@@ -153,9 +158,9 @@ export class Geometry {
     const shift = ports.seamShift(from, to);
     const right = x[to] + (shift?.[0] ?? 0) - x[from];
     const down = y[to] + (shift?.[1] ?? 0) - y[from];
+    const [bent, other] = this.isIrregular(from) ? [from, to] : [to, from];
     const doorway =
-      (this.isIrregular(from) || this.isIrregular(to)) &&
-      this.sides(from).doorway(ports.to(from, to));
+      !shift && this.isIrregular(bent) && this.sides(bent).doorway(ports.to(bent, other));
     const leaves = doorway || [x[from] + right / 2, y[from] + down / 2];
     const length = Math.hypot(right, down) || 1;
     return {
