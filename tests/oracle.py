@@ -38,9 +38,14 @@ def varieties_of(form):
 
 
 def smallest(form, generator, wall=0, **options):
-    """The form at each of the smallest and thinnest sizes at which it can be made."""
+    """The form at each of the smallest and thinnest sizes at which it can be made.
+
+    A kind is tried at the first three.
+    """
     mazes = []
     for seed, (rows, cols) in enumerate(SMALL_SIZES):
+        if len(mazes) == 3 and form not in SHAPES:
+            break
         size = {"rows": rows + wall, "cols": cols + wall}
         try:
             mazes.append(

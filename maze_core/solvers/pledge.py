@@ -32,7 +32,8 @@ def pledge(maze: Graph, start: int, goals: Goals) -> Search:
                     break
             facing += change
             turned += change
+            has_let_go = ahead != ways[0]  # the wall leads by the leftmost way
             behind, cell = cell, ahead
-            yield Step(cell, behind, turned, ahead != ways[0])
+            yield Step(cell, behind, turned, has_let_go)
 
     return (yield from watch(walk(), goals))

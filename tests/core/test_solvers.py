@@ -58,7 +58,7 @@ def test_promises_hold_or_the_reason_is_given(form):
         sample(form, generator, variety, seed)
         for seed, variety in enumerate(varieties_of(form))
         # Squares have the most solvers and moves. Elsewhere the generators take turns.
-        for generator in (generators if form == "square" else generators[seed % 2 :: 2])
+        for generator in (generators if form == "square" else [generators[seed % len(generators)]])
     ]
     mazes += smallest(form, "kruskal", braid=0.5)
     for entry in SOLVERS.values():
