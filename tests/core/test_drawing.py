@@ -3,7 +3,7 @@
 import json
 import re
 from io import BytesIO
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import hypot
 from xml.etree import ElementTree
 
@@ -39,7 +39,9 @@ def test_each_side_of_each_cell_shows_whether_it_is_open(form):
     out = 0.66 if layout.beneath else 1  # from the centre: a weave's walls are inset
     for cell in set(maze.grid.cells) - set(layout.beneath):
         x, y = layout.center(cell)
-        for port, ((x1, y1), (x2, y2), arc, _) in layout.sides(cell):
+        for port, wall in groupby(layout.sides(cell), key=lambda side: side[0]):
+            sides = [side for _, side in wall]
+            (x1, y1), (x2, y2), arc, _ = sides[len(sides) // 2]  # a bent one may taper to a tip
             at = x + out * ((x1 + x2) / 2 - x), y + out * ((y1 + y2) / 2 - y)
             if not arc and hypot(x2 - x1, y2 - y1) > 0.3:  # or its middle may be under a post
                 assert (colour_at(image, maze, *at) == "wall") != openings[cell] >> port & 1
