@@ -253,18 +253,25 @@ export class Raster {
     const colour = packed(channels(palette.path));
     const thickness = Math.max(path.length > 20_000 ? 1 : 2, Math.round(this.#scale * 0.35));
     const [right, bottom] = [this.#width - MARGIN / 2, this.#image.height - MARGIN / 2];
-    /** @param {number} cell @param {number[]} halfway */
-    const draw = (cell, halfway) => {
+    const showsTunnels = this.#scale >= LEAST_PIXELS_FOR_INSET;
+    /** @param {number} cell */
+    const shows = (cell) => {
       const across = x[cell] * this.#scale + this.#left;
       const down = y[cell] * this.#scale + this.#top;
       const isInside = across > MARGIN / 2 && across < right && down > MARGIN / 2 && down < bottom;
-      if (isInside && !(geometry.isBeneath(cell) && this.#scale >= LEAST_PIXELS_FOR_INSET))
-        this.#line(x[cell], y[cell], halfway[0], halfway[1], colour, thickness);
+      return isInside && !(showsTunnels && geometry.isBeneath(cell));
     };
     for (let index = 1; index < path.length * pathShare; index++) {
-      const { leaves, enters } = geometry.move(path[index - 1], path[index]);
-      draw(path[index - 1], leaves);
-      draw(path[index], enters);
+      const from = path[index - 1];
+      const to = path[index];
+      if (!shows(to) && !shows(from)) continue;
+      if (geometry.isStraight(from, to)) {
+        this.#line(x[from], y[from], x[to], y[to], colour, thickness);
+      } else {
+        const { leaves, enters } = geometry.move(from, to);
+        if (shows(from)) this.#line(x[from], y[from], leaves[0], leaves[1], colour, thickness);
+        if (shows(to)) this.#line(enters[0], enters[1], x[to], y[to], colour, thickness);
+      }
     }
   }
 

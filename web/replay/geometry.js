@@ -144,6 +144,14 @@ export class Geometry {
     return Math.min(...this.sides(cell).distances(this.x[cell], this.y[cell]));
   }
 
+  /** Whether a move is just the line between two centres, all of it in sight. @param {number} from @param {number} to */
+  isStraight(from, to) {
+    const isOnTop = from < this.#onTop && to < this.#onTop;
+    const isRegular = !this.isIrregular(from) && !this.isIrregular(to);
+    const isOnOneFloor = this.floors.length === 1 || this.floorOf(from) === this.floorOf(to);
+    return isOnTop && isRegular && isOnOneFloor && !this.ports.seamShift(from, to);
+  }
+
   /**
    * The two half-way points of a move: where it leaves one cell, and where it enters the other.
    * They are the same point, but for the two edges of a seam and the two marks of a stair.

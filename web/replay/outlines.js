@@ -54,16 +54,22 @@ export class Sides {
 
   /** @param {number} port */
   wallLength(port) {
-    return this.ofPort(port).reduce((sum, side) => sum + this.#length(side), 0);
+    let sum = 0;
+    for (let side = 0; side < this.count; side++)
+      if (this.ports[side] === port) sum += this.#length(side);
+    return sum;
   }
 
   /** The point half-way along a port's wall. @param {number} port */
   doorway(port) {
+    const { at } = this;
     let left = this.wallLength(port) / 2;
-    for (const side of this.ofPort(port)) {
-      const [x1, y1, x2, y2] = this.at.subarray(2 * side);
+    for (let side = 0; side < this.count; side++) {
+      if (this.ports[side] !== port) continue;
       const share = left / this.#length(side);
-      if (share <= 1) return [x1 + share * (x2 - x1), y1 + share * (y2 - y1)];
+      const along = (/** @type {number} */ index) =>
+        at[index] + share * (at[index + 2] - at[index]);
+      if (share <= 1) return [along(2 * side), along(2 * side + 1)];
       left -= this.#length(side);
     }
     return null;
@@ -71,8 +77,8 @@ export class Sides {
 
   /** @param {number} side */
   #length(side) {
-    const [x1, y1, x2, y2] = this.at.subarray(2 * side);
-    return Math.hypot(x2 - x1, y2 - y1);
+    const { at } = this;
+    return Math.hypot(at[2 * side + 2] - at[2 * side], at[2 * side + 3] - at[2 * side + 1]);
   }
 
   /** @param {number} x @param {number} y */
