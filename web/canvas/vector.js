@@ -141,7 +141,7 @@ function paintGridLines(frame) {
 function paintWalls(frame) {
   const { context, scene, scale } = frame;
   const { isBoxes } = scene.geometry;
-  const [line, block] = isInset(scene) ? [0.065, 0.11] : [0.085, isBoxes ? 0.5 : 0.36];
+  const [line, block] = isInset(scene) ? [0.075, 0.11] : [0.085, isBoxes ? 0.5 : 0.36];
   const width = Math.max(1, Math.round(scale * (scene.hasBlockWalls ? block : line)));
   const fillBox = boxFiller(frame, width);
   context.beginPath();

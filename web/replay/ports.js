@@ -3,6 +3,7 @@
 export class Ports {
   #offsets;
   #kinds;
+  #notDownward;
   /** For each cell, a bit for each port that crosses a seam. */
   #seamBits;
   /** By cell * 8 + port. @type {Map<number, Float32Array>} */
@@ -13,6 +14,9 @@ export class Ports {
   constructor({ offsets, kinds, seams, seamShifts, stairs }) {
     this.#offsets = offsets;
     this.#kinds = kinds;
+    this.#notDownward = Uint8Array.from(offsets, (each) =>
+      each.reduce((bits, offset, port) => (offset < 0 ? bits : bits | (1 << port)), 0),
+    );
     this.#stairs = new Map(
       stairs.flatMap(([foot, head]) => [
         [foot, head],
@@ -42,12 +46,12 @@ export class Ports {
   }
 
   /**
-   * The cell that is drawn on the other side of a port's wall. At an edge, the cell itself.
-   * @param {number} cell @param {number} port
+   * As bits, the ports whose wall no lower cell shares: those that lead to a higher cell, across a
+   * seam or nowhere.
+   * @param {number} cell
    */
-  beside(cell, port) {
-    const isSeam = (this.#seamBits[cell] >> port) & 1;
-    return isSeam ? cell : cell + this.#offsets[this.#kinds[cell]][port];
+  own(cell) {
+    return this.#notDownward[this.#kinds[cell]] | this.#seamBits[cell];
   }
 
   /**
