@@ -3,5 +3,12 @@
 from pathlib import Path
 
 FIXTURES = Path(__file__).parent / "fixtures" / "v1"
-# Each line is a fingerprint, the fewest moves to an exit, and the link.
-LINKS = [line.split() for line in (FIXTURES / "links.txt").read_text("utf-8").splitlines()]
+
+
+def _lines(name):
+    """Each is a fingerprint, the fewest moves to an exit, and the link."""
+    return [line.split() for line in (FIXTURES / name).read_text("utf-8").splitlines()]
+
+
+KIND_LINKS = _lines("kinds.txt")  # one for each shape with each kind
+LINKS = _lines("links.txt") + KIND_LINKS

@@ -13,7 +13,7 @@ from maze_core.links.link import read_link, write_link
 from maze_core.links.link_keys import RECIPE_KEYS, SETTINGS, keys_of
 from maze_core.printing.puzzles import Puzzles
 
-MAZE_FILES = sorted(FIXTURES.glob("maze-files/*.json"))
+MAZE_FILES = sorted(FIXTURES.parent.glob("*/maze-files/*.json"))
 
 
 @pytest.mark.parametrize(("fingerprint", "moves", "link"), LINKS, ids=lambda text: text[:16])
