@@ -4,12 +4,13 @@ import argparse
 import os
 import platform
 
-from . import in_browser, large_maze, on_cpython, soak, starting
+from . import in_browser, kinds, large_maze, on_cpython, soak, starting
 
 PARTS = {
     "generators": on_cpython.generators,
     "astar": on_cpython.astar,
     "growth": on_cpython.growth,
+    "kinds": kinds.measure,
     "book": on_cpython.book,
     "refusals": on_cpython.refusals,
     "start": starting.measure,
