@@ -16,21 +16,12 @@ export function paintVector(frame) {
   const { scene, palette } = frame;
   const bank = palette.fillStyles[scene.hasBlockWalls ? FILL.wall : FILL.bank];
   if (isInset(scene)) fillWhole(frame, frame.cells, bank);
-  paintCells(frame, withThoseBeneath(scene, frame.cells));
+  paintCells({ ...frame, cells: withThoseBeneath(scene, frame.cells) });
 }
 
-/**
- * Paint the upper corridor of a crossing again, over whatever has been drawn passing beneath it.
- * @param {Frame} frame @param {number} cell either of the crossing's two
- */
-export function paintUpperCorridor(frame, cell) {
-  paintCells(frame, Int32Array.of(frame.scene.geometry.topmost(cell)));
-}
-
-/** @param {Frame} whole @param {Int32Array} cells */
-function paintCells(whole, cells) {
-  const frame = { ...whole, cells };
-  const { context, scene, palette } = frame;
+/** @param {Frame} frame */
+function paintCells(frame) {
+  const { context, scene, palette, cells } = frame;
   const { geometry, costs, solid } = scene;
   const fillCells = isInset(scene) ? fillInset : fillWhole;
   const fills = fillsOf(frame);
