@@ -3,13 +3,12 @@
 import json
 import re
 from array import array
-from dataclasses import replace
 from math import inf
 
 from maze_core import bridge
 from maze_core.base import events, limits
 from maze_core.base.wording import MESSAGES
-from maze_core.bridge.masks import OUTLINE_KEYS
+from maze_core.bridge.masks import OUTLINE_KEYS, cut
 from maze_core.drawing.strokes import terrain_opacity
 from maze_core.drawing.style import Style
 from maze_core.drawing.svg import write_svg
@@ -18,7 +17,6 @@ from maze_core.links.link import link_from, write_link
 from maze_core.links.link_keys import RECIPE_KEYS, keys_of
 from maze_core.making.building import build_maze
 from maze_core.making.catalogue import catalogue
-from maze_core.masks.stencils import OUTLINES, fit
 from maze_core.model.recipe import Recipe
 from maze_core.writers.formats import FORMATS
 
@@ -64,7 +62,7 @@ def write_gallery() -> None:
     for preset in json.loads((WEB / "presets.json").read_text(encoding="utf-8")):
         recipe, settings = link_from(dict(pair.split("=") for pair in preset["link"].split("&")))
         if "outline" in preset:
-            recipe = replace(recipe, mask=fit(OUTLINES[preset["outline"]], recipe.floor_plan()))
+            recipe = cut(preset, recipe)
         keys = keys_of(recipe) | settings
         gallery.append(preset | {"keys": keys, "svg": write_svg(build_maze(recipe))})
     write_json("gallery", gallery)

@@ -1,7 +1,7 @@
 // Keys, swipes and drawn routes, turned into the game's named inputs.
 
 import { isChord, isForControl } from "../../ui/shortcuts.js";
-import { match, stairIn } from "./match.js";
+import { match } from "./match.js";
 
 /** Clockwise from the right. By place on the keyboard, so that any layout has the same cluster. */
 const COMPASS = [
@@ -28,7 +28,7 @@ function onMoveKey(event) {
 }
 
 export function takeStair() {
-  if (stairIn(match.value?.state.value)) match.value?.act("stair");
+  if (match.value?.keys.floors) match.value.act("stair");
 }
 
 export function listenForMoves() {
