@@ -86,12 +86,26 @@ function GameControls() {
   );
 }
 
+/** Only one floor is on show, so say which has the goal. @returns {Record<string, string>} */
+function goalLabel() {
+  const game = match.value;
+  const goal = game?.state.value && game.best.at(-1);
+  if (!game?.keys.floors || typeof goal !== "number") return {};
+  return { goal: t("legend.goalOn", { floor: game.geometry.floorOf(goal) + 1 }) };
+}
+
 function PlayLegend() {
   const isWon = match.value?.state.value?.ending === "won";
   if (isWon) return <Swatches kinds={["yours", "bestRoute"]} />;
   const { game, rival } = run.value?.keys ?? {};
   const kinds = game === "adventure" ? ["fast", "slow", "invisible", "guard"] : ["you", "goal"];
-  return <Swatches kinds={rival ? [...kinds, "rival"] : kinds} symbols={ITEM_SYMBOLS} />;
+  return (
+    <Swatches
+      kinds={rival ? [...kinds, "rival"] : kinds}
+      labels={goalLabel()}
+      symbols={ITEM_SYMBOLS}
+    />
+  );
 }
 
 export default function Play() {
