@@ -1,0 +1,149 @@
+"""Which of a picture's strokes are a maze, and what lies inside it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .planes import Mask, Pieces, Runs, closed, filled, grown, shrunk
+
+Pixel = tuple[float, float]  # x and y
+LEAST_CELLS = 6  # squares as wide as a corridor and a wall, in the least of mazes
+TRIED_STROKES = 12
+MOST_LAYERS = 60  # of loose walls round the first
+MANY_DOORS = 6
+
+
+class Found(NamedTuple):
+    strokes: Mask
+    walls: Mask  # those that are surely of the maze
+    inside: Mask  # all within the outer wall, as if its doors were shut
+    corridor: float  # the usual width, in pixels
+    thickness: float  # of a wall
+    ways: Mask  # the largest stretch of corridors, less any wide open ground
+    joined: float  # its share of all the corridors
+    doors: list[Pixel]  # from it to the outside, from the top down
+
+    @property
+    def merit(self) -> float:
+        """Taken the wrong way round, a maze falls apart or has a door at every turn."""
+        return float(self.ways.sum()) * self.joined / (1 + max(0, len(self.doors) - 2) / 4)
+
+    def distance_to(self, place: Pixel) -> float:
+        rows, cols = np.nonzero(self.inside[::4, ::4])
+        return float(np.hypot(4 * cols - place[0], 4 * rows - place[1]).min(initial=1e9))
+
+
+def find_maze(strokes: Mask, near: Pixel | None = None) -> Found | None:
+    """The largest maze, or the one nearest to a place."""
+    pieces = Pieces(strokes, by_corners=True)
+    # Rows and columns meet a wall many times over, and a line or a border twice at most.
+    meetings = np.zeros(len(pieces.areas))
+    for labels in (pieces.labels, pieces.labels.T):
+        meetings += np.bincount(labels[1:][labels[1:] != labels[:-1]], minlength=len(meetings))
+    branching = meetings - 1.5 * (pieces.right - pieces.left + pieces.bottom - pieces.top)
+    seeds = np.argsort(-(branching * pieces.spans)[1:])[:TRIED_STROKES] + 1
+    mazes: list[Found] = []
+    for seed in seeds:
+        own, box = pieces.mask(seed), pieces.box(seed)
+        is_known = any(maze.walls[box][own].any() for maze in mazes)
+        is_slight = any(pieces.spans[seed] ** 2 < maze.merit / 8 for maze in mazes)
+        within = [each for each in seeds if meetings[each] > meetings[seed] / 4]
+        if is_known or is_slight or any(_is_border(pieces, seed, each) for each in within):
+            continue
+        if maze := _grown_from(seed, pieces, strokes):
+            mazes.append(maze)
+    best = max(mazes, key=lambda maze: maze.merit, default=None)
+    if near and best:
+        rivals = [maze for maze in mazes if maze.merit >= best.merit / 8]
+        return min(rivals, key=lambda maze: maze.distance_to(near))
+    return best
+
+
+def _grown_from(seed: int, pieces: Pieces, strokes: Mask) -> Found | None:
+    """The maze that has this stroke for a wall."""
+    long_strokes = pieces.where(pieces.spans >= pieces.spans[seed] / 10)
+    corridor, thickness = _widths(long_strokes[pieces.box(seed)])
+    if not corridor:
+        return None
+
+    def gathered(may_be_wall: Mask) -> Mask:
+        """A stroke is a wall if a corridor runs between it and another wall."""
+        is_wall: Mask = np.arange(len(pieces.areas)) == seed
+        least = np.minimum(pieces.areas / 2, 2 * corridor * thickness)
+        for _ in range(MOST_LAYERS):
+            beside = pieces.labels[grown(pieces.where(is_wall), int(1.25 * corridor) + 1) & strokes]
+            is_new = may_be_wall & ~is_wall & (np.bincount(beside, minlength=len(least)) > least)
+            if not is_new.any():
+                break
+            is_wall |= is_new
+        return is_wall
+
+    is_long = pieces.spans >= min(1.5 * corridor + thickness, pieces.spans[seed] / 2)
+    is_wall = gathered(is_long)
+    maze = _enclosed(strokes, pieces.where(is_wall), corridor)
+
+    # A rule or a border may lie as near as a wall. They go if the maze is whole without them.
+    lines = [
+        piece
+        for piece in np.flatnonzero(
+            is_wall & (pieces.spans > min(pieces.mask(seed).shape) / 2)
+        ).tolist()
+        if piece != seed and (_is_rule(pieces.mask(piece)) or _is_border(pieces, piece, seed))
+    ]
+    is_long[lines] = False
+    bare = _enclosed(strokes, pieces.where(gathered(is_long)), corridor) if lines else None
+    if bare and maze and len(bare.doors) <= max(MANY_DOORS, len(maze.doors)):
+        return bare if bare.joined > 0.9 * maze.joined else maze
+    return maze
+
+
+def _is_rule(stroke: Mask) -> bool:
+    """One line with no branch, as straight as a bent page leaves it."""
+    across, along = np.nonzero(stroke if len(stroke) < len(stroke[0]) else stroke.T)
+    length = max(stroke.shape)
+    curve = np.polynomial.Polynomial.fit(along, across, 2, domain=(0, length))
+    is_bare = np.percentile(np.abs(across - curve(along)), 95) < len(along) / length + 1
+    return bool(is_bare and abs(curve.coef[2]) < length / 16)
+
+
+def _is_border(pieces: Pieces, piece: int, wall: int) -> bool:
+    """It lies beyond a wall on three sides, and has few branches: a title may touch it."""
+    lows, highs = (pieces.left, pieces.top), (pieces.right, pieces.bottom)
+    beyond = [low[wall] - low[piece] for low in lows] + [high[piece] - high[wall] for high in highs]
+    if sorted(beyond)[1] <= 0 or pieces.spans[wall] < pieces.spans[piece] / 3:
+        return False
+    stroke = pieces.mask(piece)
+    return sum(len(Runs.of(each).row) for each in (stroke, stroke.T)) < 4 * sum(stroke.shape)
+
+
+def _enclosed(strokes: Mask, walls: Mask, corridor: float) -> Found | None:
+    solid = closed(walls, int(1.5 * corridor) + 1)
+    block = filled(solid)
+    corridor, thickness = _widths(walls)
+    if not corridor or block.sum() < LEAST_CELLS * (corridor + thickness) ** 2:
+        return None
+    inset = max(1, int(corridor / 10))  # or a sliver outside the wall could join two doors
+    inside = shrunk(np.pad(block, 1), inset)[1:-1, 1:-1]
+    spaces = Pieces(inside & ~strokes)
+    ways = spaces.labels == max(1, np.argmax(spaces.areas))
+    joined = (ways & solid).sum() / max(1, (inside & solid & ~strokes).sum())
+
+    draught, is_free = np.pad(~block, 1, constant_values=True), np.pad(~strokes, 1)
+    for _ in range(2 * inset + 1):  # the outside seeps in wherever no stroke stops it
+        draught[1:-1, 1:-1] |= is_free[1:-1, 1:-1] & (
+            draught[:-2, 1:-1] | draught[2:, 1:-1] | draught[1:-1, :-2] | draught[1:-1, 2:]
+        )
+    gaps = Pieces(ways & draught[1:-1, 1:-1], by_corners=True)
+    doors = [gaps.middle(gap) for gap in np.flatnonzero(gaps.spans > corridor / 4).tolist()]
+    return Found(strokes, walls, inside, corridor, thickness, ways & solid, joined, doors)
+
+
+def _widths(walls: Mask) -> tuple[float, float]:
+    """The usual gap between strokes, and their usual thickness, along rows and down columns."""
+    gaps, lengths = [], []
+    for row, start, stop in map(Runs.of, (walls, walls.T)):
+        gaps.append((start[1:] - stop[:-1])[row[1:] == row[:-1]])
+        lengths.append(stop - start)
+    if not sum(map(len, gaps)):
+        return 0, 0
+    return float(np.median(np.concatenate(gaps))), float(np.median(np.concatenate(lengths)))

@@ -1,0 +1,167 @@
+"""Work on whole planes of pixels at once. Nothing here knows of mazes."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Plane = NDArray[Any]  # by row and column, and perhaps then by colour
+Mask = NDArray[np.bool_]
+Indices = NDArray[np.intp]
+
+
+def reduced(pixels: Plane, factor: int) -> Plane:
+    """The mean of each square block. A ragged edge is left out."""
+    if factor == 1:
+        return pixels
+    rows, cols = (side // factor * factor for side in pixels.shape[:2])
+    strips = np.zeros((rows // factor, cols, *pixels.shape[2:]), np.uint16)
+    for row in range(factor):
+        strips += pixels[row:rows:factor, :cols]
+    blocks = np.zeros((rows // factor, cols // factor, *pixels.shape[2:]), np.uint32)
+    for col in range(factor):
+        blocks += strips[:, col::factor]
+    return (blocks // (factor * factor)).astype(np.uint8)
+
+
+def softened(plane: Plane) -> Plane:
+    """A slight blur of bytes, with weights 1, 2, 1 each way."""
+    wide = np.pad(plane, 1, "edge").astype(np.uint16)
+    wide = wide[:-2] + 2 * wide[1:-1] + wide[2:]
+    wide = wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:]
+    return np.asarray((wide + 8) >> 4, np.uint8)
+
+
+def _filtered(plane: Plane, reach: int, pick: Callable[[Plane, Plane], Plane]) -> Plane:
+    """Over the square within `reach` of each pixel. The span doubles, so few passes are needed."""
+    plane, span = np.pad(plane, reach, "edge"), 1
+    while span < 2 * reach + 1:
+        shift = min(span, 2 * reach + 1 - span)
+        plane = pick(plane[shift:], plane[:-shift])
+        plane = pick(plane[:, shift:], plane[:, :-shift])
+        span += shift
+    return plane
+
+
+def grown(plane: Plane, reach: int) -> Plane:
+    return _filtered(plane, reach, np.maximum)
+
+
+def shrunk(plane: Plane, reach: int) -> Plane:
+    return _filtered(plane, reach, np.minimum)
+
+
+def closed(mask: Mask, reach: int) -> Mask:
+    """With every gap narrower than twice `reach` shut."""
+    margin = reach + 1
+    return shrunk(grown(np.pad(mask, margin), reach), reach)[margin:-margin, margin:-margin]
+
+
+def depths(mask: Mask, most: int = 255) -> NDArray[np.uint8]:
+    """About how far each pixel is from the nearest that is not in the mask, or from the edge."""
+    inner, depth = np.pad(mask, 1), mask.astype(np.uint8)
+    for level in range(1, most):
+        # A diamond and a square in turn make an octagon, which is near enough to a disc.
+        upright = inner[:-2] & inner[1:-1] & inner[2:]
+        sides = inner[1:-1] if level % 2 else upright
+        inner[1:-1, 1:-1] = core = upright[:, 1:-1] & sides[:, :-2] & sides[:, 2:]
+        if not core.any():
+            break
+        depth += core
+    return depth
+
+
+class Runs(NamedTuple):
+    """The unbroken stretches of a mask's rows."""
+
+    row: Indices
+    start: Indices
+    stop: Indices
+
+    @classmethod
+    def of(cls, mask: Mask) -> "Runs":
+        padded = np.pad(mask, ((0, 0), (1, 1)))
+        rows, cols = np.divmod(np.flatnonzero(padded[:, 1:] != padded[:, :-1]), mask.shape[1] + 1)
+        return cls(rows[::2], cols[::2], cols[1::2])
+
+
+class Pieces:
+    """The connected parts of a mask, numbered from 1. The arrays have an empty piece 0."""
+
+    def __init__(self, mask: Mask, by_corners: bool = False) -> None:
+        runs = Runs.of(mask)
+        roots = _roots(len(runs.row), *_touching(runs, mask.shape[1], by_corners))
+        numbers = np.cumsum(roots == np.arange(len(roots)), dtype=np.int32)[roots]
+        count, lengths = int(numbers.max(initial=0)) + 1, runs.stop - runs.start
+        self.labels = np.zeros(mask.shape, np.int32)
+        self.labels[mask] = np.repeat(numbers, lengths)
+        self.areas = np.bincount(numbers, lengths, count)
+        self.left, self.top = np.full((2, count), max(mask.shape))
+        self.right, self.bottom = np.zeros((2, count), np.intp)
+        np.minimum.at(self.left, numbers, runs.start)
+        np.minimum.at(self.top, numbers, runs.row)
+        np.maximum.at(self.right, numbers, runs.stop)
+        np.maximum.at(self.bottom, numbers, runs.row + 1)
+        self.spans = np.maximum(self.right - self.left, self.bottom - self.top).clip(0)
+
+    def box(self, piece: int) -> tuple[slice, slice]:
+        return np.s_[self.top[piece] : self.bottom[piece], self.left[piece] : self.right[piece]]
+
+    def mask(self, piece: int) -> Mask:
+        """Within its box."""
+        own: Mask = self.labels[self.box(piece)] == piece
+        return own
+
+    def middle(self, piece: int) -> tuple[float, float]:
+        """As x and y."""
+        rows, cols = np.nonzero(self.mask(piece))
+        return float(self.left[piece] + cols.mean()), float(self.top[piece] + rows.mean())
+
+    def where(self, is_kept: Mask) -> Mask:
+        """The pixels of the chosen pieces."""
+        return np.concatenate([[False], is_kept[1:]])[self.labels]
+
+
+def _touching(runs: Runs, width: int, by_corners: bool) -> tuple[Indices, Indices]:
+    """Each pair of runs, in one row and the next, that touch."""
+    pitch = width + 2
+    starts, stops = runs.row * pitch + runs.start, runs.row * pitch + runs.stop
+    first = np.searchsorted(stops, starts + pitch - by_corners, "right")
+    counts = np.searchsorted(starts, stops + pitch + by_corners) - first
+    above = np.repeat(np.arange(len(starts)), counts)
+    return above, np.arange(len(above)) + np.repeat(first - np.cumsum(counts) + counts, counts)
+
+
+def _roots(count: int, ones: Indices, others: Indices) -> Indices:
+    """Union-find for all pairs at once: hook each root to a lower one, and repeat."""
+    roots = np.arange(count)
+    while len(ones):
+        np.minimum.at(roots, np.maximum(ones, others), np.minimum(ones, others))
+        roots = followed(roots)
+        ones, others = roots[ones], roots[others]
+        ones, others = ones[ones != others], others[ones != others]
+    return roots
+
+
+def followed(pointers: Indices) -> Indices:
+    """Where each chain of pointers ends."""
+    while not np.array_equal(further := pointers[pointers], pointers):
+        pointers = further
+    return pointers
+
+
+def filled(mask: Mask) -> Mask:
+    """With its holes."""
+    around = Pieces(np.pad(~mask, 1, constant_values=True)).labels
+    outside: Mask = around[1:-1, 1:-1] == around[0, 0]
+    return ~outside
+
+
+def split_level(plane: Plane) -> int:
+    """The byte that best parts the values into two groups (Otsu's method): the low one's last."""
+    counts = np.bincount(plane.ravel(), minlength=256).astype(float)
+    low, low_sum = np.cumsum(counts), np.cumsum(counts * np.arange(256))
+    between = (low_sum * low[-1] - low_sum[-1] * low) ** 2 / np.maximum(low * (low[-1] - low), 1)
+    best = np.flatnonzero(between >= 0.999 * between.max())
+    return int(best[0] + best[-1]) // 2

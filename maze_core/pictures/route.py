@@ -1,0 +1,95 @@
+"""The search through a picture's corridors, and its route as a few straight pieces."""
+
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+import numpy as np
+
+from ..base.events import VISIT, Events, Path, Work, in_batches
+from ..solvers.dijkstra import dijkstra
+from .corridors import Corridors
+from .ends import footholds, is_walled_off
+from .finding import Pixel
+from .planes import Indices, Plane
+from .scan import Scan
+from .walls import Walls
+
+if TYPE_CHECKING:
+    from ..model.graph import Graph
+
+
+class Route(NamedTuple):
+    """Places are in the picture's pixels."""
+
+    points: list[Pixel]  # empty if there is no route
+    doubts: list[Pixel]  # the gaps on it that may be walls
+    visited: list[int]  # the nodes, in the order of the search
+
+
+def find_route(
+    scan: Scan, walls: Walls, corridors: Corridors, start: Pixel, goal: Pixel
+) -> Work[Route]:
+    if not len(corridors.footing):
+        return Route([], [], [])
+    firsts, lasts = (footholds(scan, corridors, end) for end in (start, goal))
+    corridors.sources = list(firsts)
+    nodes: Path = []
+    visited: list[int] = []
+
+    def search() -> Events:
+        # Dijkstra asks a graph only for neighbours and costs.
+        path = yield from dijkstra(cast("Graph", corridors), corridors.origin, lasts)
+        nodes.extend(path[1:] if path else [])
+
+    for batch in in_batches(search()):
+        visited += [node for kind, node, _ in batch if kind == VISIT]
+        yield []
+    if not nodes:
+        return Route([], [], visited[1:])
+
+    line = [
+        *corridors.way_to_middle(firsts[nodes[0]]),
+        *corridors.pixels[nodes].tolist(),
+        *corridors.way_to_middle(lasts[nodes[-1]])[::-1],
+    ]
+    points = _placed(scan, _straightened(corridors, np.array(line)))
+    doubts = _placed(scan, corridors.pixels[_doubtful(corridors, nodes, scan.maze.corridor)])
+    for end, foothold in ((start, points[0]), (goal, points[-1])):
+        if is_walled_off(scan, walls, end, foothold):
+            doubts.append(foothold)
+    return Route(points, doubts, visited[1:])
+
+
+def _placed(scan: Scan, pixels: Indices) -> list[Pixel]:
+    rows, cols = np.divmod(pixels, scan.ink.shape[1])
+    return list(map(scan.window.to_picture, cols.tolist(), rows.tolist()))
+
+
+def _straightened(corridors: Corridors, line: Indices) -> Indices:
+    """Few of the line's pixels, with straight pieces between them that stay clear of the walls."""
+    points = np.column_stack(np.divmod(line, corridors.width))
+    leeway = np.maximum(0.4 * (corridors.clearance.ravel()[line] - 1.0), 0.01)
+    kept = [0]
+    while (first := kept[-1]) < len(line) - 1:
+        last, stride = first + 1, 8
+        while stride:
+            piece = slice(first, last + stride + 1)
+            if last + stride < len(line) and _is_near_straight(points[piece], leeway[piece]):
+                last, stride = last + stride, 2 * stride
+            else:
+                stride //= 2
+        kept.append(last)
+    return line[kept]
+
+
+def _is_near_straight(points: Plane, leeway: Plane) -> bool:
+    offsets = points - points[0]
+    chord = offsets[-1]
+    along = (offsets @ chord / max(1, chord @ chord)).clip(0, 1)
+    return bool((np.hypot(*(offsets - along[:, None] * chord).T) <= leeway).all())
+
+
+def _doubtful(corridors: Corridors, nodes: Path, apart: float) -> list[int]:
+    """The middle of each doubtful stretch of a route."""
+    steps = np.flatnonzero(corridors.is_doubtful[nodes])
+    stretches = np.split(steps, np.flatnonzero(np.diff(steps) > apart) + 1)
+    return [nodes[stretch[len(stretch) // 2]] for stretch in stretches if len(stretch)]

@@ -1,0 +1,111 @@
+"""Which ink is surely wall, and which only may be."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, dist
+from typing import NamedTuple
+
+import numpy as np
+
+from .finding import Pixel
+from .planes import Mask, Pieces, Plane, grown, shrunk
+from .scan import Scan
+
+DOUBT_LEVELS = 6
+
+
+class Stroke(NamedTuple):
+    """Of the brush, in the picture's pixels."""
+
+    is_wall: bool
+    radius: float
+    points: Sequence[Pixel]
+
+
+class Mark(NamedTuple):
+    at: Pixel
+    is_green: bool
+    is_red: bool
+
+
+class Walls(NamedTuple):
+    sure: Mask
+    doubt: Plane  # from 0 on bare paper to DOUBT_LEVELS on what is nearly a wall
+    marks: list[Mark]  # spots that may be ends, the largest first
+
+
+def walls_of(scan: Scan, strictness: float = 0, strokes: Sequence[Stroke] = ()) -> Walls:
+    """With `strictness` from -1 to 1, ever fainter ink counts as wall."""
+    ink, maze = scan.ink, scan.maze
+    bare = ink[maze.ways]
+    paper = np.median(bare)
+    grain = paper - np.percentile(bare, 16)
+    crests = grown(ink, ceil(maze.thickness / 2))
+    is_stroke = maze.strokes & maze.inside
+    faint_wall = np.percentile(crests[is_stroke], 10) - paper
+    sure_above = min(250, paper + 0.6 * faint_wall * 2.5**-strictness)
+    doubt_above = min(sure_above, paper + max(3.5 * grain, 0.33 * faint_wall) * 2.5**-strictness)
+    sure = (ink > sure_above) & (ink > crests // 5)  # or it may be the blur of a bold wall
+    levels = (np.arange(256) - doubt_above) / max(1, sure_above - doubt_above) * DOUBT_LEVELS
+    doubt = np.ceil(levels).clip(0, DOUBT_LEVELS).astype(np.uint8)[ink]
+
+    is_other = _in_another_colour(scan, sure & maze.inside) & maze.inside
+    marks, is_mark = _marks(scan, is_other)
+    sure &= ~is_other
+    doubt[is_mark] = 0
+    blots = Pieces(sure | (doubt > 0), by_corners=True)
+    is_speck = blots.where(blots.spans < maze.corridor / 4)
+    sure[is_speck] = doubt[is_speck] = 0
+
+    marks = marks or _blots(scan, sure)
+    for stroke in strokes:
+        _paint(scan, stroke, sure, doubt)
+    return Walls(sure, doubt, marks)
+
+
+def _in_another_colour(scan: Scan, strokes: Mask) -> Mask:
+    """Ink that lacks a colour which the walls have, as a red pen's does beside black walls."""
+    usual = np.median(scan.colours[:, strokes], axis=1) if strokes.any() else np.ones(3)
+    inks = scan.colours[:, scan.ink > usual.max() / 3].astype(np.float32)
+    shares = inks / inks.max(axis=0) - (usual / usual.max())[:, None]
+    is_other = np.zeros_like(strokes)
+    is_other[scan.ink > usual.max() / 3] = np.abs(shares).max(axis=0) > 0.45
+    # Where much of the ink is, the walls themselves are of many colours.
+    return is_other if is_other[strokes].sum() < 0.3 * strokes.sum() else np.zeros_like(strokes)
+
+
+def _marks(scan: Scan, is_other: Mask) -> tuple[list[Mark], Mask]:
+    spots, corridor = Pieces(is_other, by_corners=True), scan.maze.corridor
+    is_mark = (spots.spans < 2.5 * corridor) & (
+        spots.areas > np.maximum(corridor, spots.spans * 1.5) ** 2 / 12
+    )
+    cores = shrunk(is_other, max(1, int(corridor / 10)))  # a fringe of false colour has none
+    is_mark &= np.bincount(spots.labels[cores], minlength=len(is_mark)) > 0
+    marks = []
+    for spot in sorted(np.flatnonzero(is_mark).tolist(), key=lambda each: -spots.areas[each])[:8]:
+        rows, cols = spots.box(spot)
+        inks = [plane[rows, cols][spots.mask(spot)].mean() for plane in scan.colours]
+        hue = int(np.argmin(inks) if scan.is_dark else np.argmax(inks))
+        marks.append(Mark(spots.middle(spot), hue == 1, hue == 0))
+    return marks, grown(spots.where(is_mark), 1) & (is_other | (scan.ink < scan.ink.max() / 3))
+
+
+def _blots(scan: Scan, sure: Mask) -> list[Mark]:
+    """One or two spots in the walls' own ink, far thicker than a wall, are marks too."""
+    reach = ceil(max(scan.maze.thickness, scan.maze.corridor / 6))
+    spots = Pieces(shrunk(sure & scan.maze.inside, reach), by_corners=True)
+    count = len(spots.areas) - 1
+    is_few = count <= 2 and spots.spans.max() < scan.maze.corridor
+    return [Mark(spots.middle(spot + 1), False, False) for spot in range(count if is_few else 0)]
+
+
+def _paint(scan: Scan, stroke: Stroke, sure: Mask, doubt: Plane) -> None:
+    radius = max(1.0, stroke.radius / scan.window.step)
+    points = [scan.window.from_picture(*point) for point in stroke.points]
+    for start, end in pairwise([points[0], *points]):
+        for x, y in np.linspace(start, end, 2 + int(2 * dist(start, end) / radius)):
+            left, top = max(0, int(x - radius)), max(0, int(y - radius))
+            box = np.s_[top : max(0, int(y + radius) + 2), left : max(0, int(x + radius) + 2)]
+            rows, cols = np.indices(sure[box].shape)
+            dab = np.hypot(left + cols - x, top + rows - y) <= radius
+            sure[box][dab], doubt[box][dab] = stroke.is_wall, 0
