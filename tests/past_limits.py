@@ -47,7 +47,7 @@ CASES = {
     "link": (reading(lambda: "#v=1&seed=" + "1" * 2_000_000), "2,000,000"),
     "link that unpacks": (reading(lambda: "#v=1&maze=" + compress(bytes(10**8))), "damaged"),
     "file": (reading(lambda: b"0" * (64 * 2**20 + 1)), "64"),
-    "picture": (reading(lambda: png_heading(6400, 6400)), "40,000,000"),
+    "picture": (reading(lambda: png_heading(8100, 8100)), "64,000,000"),
     "digits": (reading(lambda: grid_text("")), "4,200,000"),
     "many digits": (reading(lambda: grid_text("", 7000).encode()), "4,200,000"),
     "one line": (reading(lambda: "01" * 2_100_001), "4,200,000"),

@@ -39,7 +39,7 @@ def open_picture(data: bytes) -> "Image":
     try:
         with warnings.catch_warnings(action="ignore"):  # our own limit is lower than Pillow's
             picture = Image.open(BytesIO(data), formats=formats)
-            if picture.width * picture.height <= limits.PICTURE_PIXELS:
+            if picture.width * picture.height <= limits.PHOTO_PIXELS:
                 return ImageOps.exif_transpose(picture).convert("RGBA")
     except Image.DecompressionBombError:
         pass
@@ -47,4 +47,4 @@ def open_picture(data: bytes) -> "Image":
         raise MazeError("other_file") from error
     except Exception as error:  # each of the decoders fails in its own way
         raise MazeError("bad_picture") from error
-    raise MazeError("picture_big", limit=limits.PICTURE_PIXELS)
+    raise MazeError("picture_big", limit=limits.PHOTO_PIXELS)

@@ -47,7 +47,7 @@ export async function pngOfSvg(svg) {
 /** @param {Blob} file @param {number} longestSide a larger picture is shrunk to this */
 export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINITY) {
   const picture = await decoded(file);
-  const limit = catalogue.limits.PICTURE_PIXELS;
+  const limit = catalogue.limits.PHOTO_PIXELS;
   if (picture.width * picture.height > limit)
     throw new Refusal({ code: "pictureBig", values: { limit } });
   if (file.type !== SVG) {
