@@ -64,7 +64,7 @@ SETTINGS: dict[str, Callable[[str, str], str]] = {
     "pair": lambda key, value: "{},{}".format(*checks.position(key, value)),
     "heat": lambda key, value: "{},{}".format(*checks.position(key, value)),
     "walls": _choice("lines", "blocks"),
-    "view": _choice("explore", "race", "play", "lab", "print"),
+    "view": _choice("explore", "race", "play", "lab", "print", "trace"),
     "race": _racers,
     "game": _choice("plain", "adventure"),
     "fog": _SWITCH,
