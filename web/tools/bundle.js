@@ -108,8 +108,11 @@ async function* filesOfSite(folder = "") {
 
 /** It lists every other file, so it comes last. */
 async function writeServiceWorker() {
+  const parts = Object.values(JSON.parse(await readFile("generated/files.json", "utf8")));
+  const leftOut = parts.filter((part) => part.isKeptOnUse).map(({ url }) => `assets/${url}`);
   const files = [];
   for await (const url of filesOfSite()) {
+    if (leftOut.includes(url)) continue;
     const digest = createHash("sha256")
       .update(await readFile(`${SITE}/${url}`))
       .digest("base64");

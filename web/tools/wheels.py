@@ -15,10 +15,14 @@ from .cache import cached
 from .paths import PYODIDE, ROOT
 
 
+def _runtime(fact: str) -> str:
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    return str(lock["info"][fact])
+
+
 def runtime_python() -> str:
     """The version of Python in Pyodide, such as 3.14."""
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
-    return ".".join(lock["info"]["python"].split(".")[:2])
+    return ".".join(_runtime("python").split(".")[:2])
 
 
 def build_core_wheel(folder: Path) -> Path:
@@ -35,15 +39,19 @@ def build_core_wheel(folder: Path) -> Path:
 
 
 def download_wheels() -> dict[str, Path]:
-    """Pure wheels for Pyodide's Python, by project name."""
+    """Wheels for Pyodide's Python, by project name."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    wanted = project["dependency-groups"]["page"]
+    groups = project["dependency-groups"]
+    wanted = {
+        "any": groups["page"],
+        f"pyemscripten_{_runtime('abi_version')}_wasm32": groups["page-compiled"],
+    }
 
     def download(folder: Path) -> None:
         pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-        pure = ["--no-deps", "--only-binary=:all:", "--platform=any"]
-        target = [f"--python-version={runtime_python()}", f"--dest={folder}"]
-        subprocess.run([*pip, *pure, *target, *wanted], check=True)
+        pip += ["--no-deps", "--only-binary=:all:", f"--python-version={runtime_python()}"]
+        for platform, names in wanted.items():
+            subprocess.run([*pip, f"--platform={platform}", f"--dest={folder}", *names], check=True)
 
-    folder = cached("wheels", wanted, download)
+    folder = cached("wheels", [json.dumps(wanted)], download)
     return {wheel.name.partition("-")[0]: wheel for wheel in sorted(folder.glob("*.whl"))}

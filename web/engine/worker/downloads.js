@@ -3,7 +3,7 @@
 
 import listed from "../../generated/files.json";
 
-/** @type {Record<string, {url: string, bytes: number, sha256: string}>} */
+/** @type {Record<string, {url: string, bytes: number, sha256: string, isKeptOnUse?: boolean}>} */
 const FILES = listed;
 
 const PROGRESS_EVERY_MS = 200;
@@ -18,6 +18,7 @@ const PURPOSES = {
   defusedxml: "pdf",
   font: "font",
   segno: "qr",
+  numpy: "pictures",
   charset_normalizer: "text",
 };
 
@@ -62,6 +63,18 @@ export async function download(key, count = () => {}) {
     console.warn(error.message); // for whoever hosts the site
     throw error;
   }
+}
+
+/** A file that the offline copy leaves out is stored once it has been needed. @param {string} key */
+export async function downloadPart(key) {
+  const opening = FILES[key].isKeptOnUse ? globalThis.caches?.open(`mazewright-${key}`) : null;
+  const store = await opening?.catch(() => null); // storage may be blocked
+  const stored = await store?.match(urlOf(key));
+  if (stored) return new Uint8Array(await stored.arrayBuffer());
+  const bytes = await download(key);
+  for (const older of (await store?.keys()) ?? []) await store?.delete(older);
+  await store?.put(urlOf(key), new Response(bytes)).catch(() => {}); // or full
+  return bytes;
 }
 
 /** Unzip a file while it arrives. Gzip's own checksum finds any damage. @param {string} key @param {Counter} count */

@@ -1,6 +1,7 @@
-// The parts of Python that are fetched on first use: its library, wheels and the font.
+// The parts of Python that are fetched on first use: its library, wheels and the font. A job
+// names those that it wants, as in `ask(job, args, { needs: ["numpy"] })`.
 
-import { download, fileName } from "./downloads.js";
+import { downloadPart, fileName } from "./downloads.js";
 
 /** A snapshot holds imported modules but no files. These jobs need nothing more. */
 const SELF_CONTAINED = new Set(
@@ -11,8 +12,8 @@ const SELF_CONTAINED = new Set(
 /** @param {string} job @returns {string[]} */
 export const partsFor = (job) => (SELF_CONTAINED.has(job) ? [] : ["library", "maze_core"]);
 
-/** Importing micropip takes longer than these do, so they are just unpacked. */
-const SMALL_WHEELS = ["micropip", "charset_normalizer", "segno"];
+/** Importing micropip would be much of the wait for these, so they are just unpacked. */
+const UNPACKED = ["micropip", "charset_normalizer", "segno", "numpy"];
 
 export class Parts {
   /** @type {Map<string, Promise<void>>} */
@@ -21,14 +22,14 @@ export class Parts {
   /** @param {import("pyodide").PyodideAPI} pyodide @param {{isRestored: boolean}} options */
   constructor(pyodide, { isRestored }) {
     this.pyodide = pyodide;
-    this.toUnpack = isRestored ? [...SMALL_WHEELS, "maze_core"] : SMALL_WHEELS;
+    this.toUnpack = isRestored ? [...UNPACKED, "maze_core"] : UNPACKED;
     if (!isRestored) this.#asked.set("library", Promise.resolve());
   }
 
   /** A part that failed is tried again the next time. @param {string[]} keys */
   async provide(keys) {
     for (const key of keys.filter((each) => !this.#asked.has(each))) {
-      const installing = download(key).then((bytes) => this.#install(key, bytes));
+      const installing = downloadPart(key).then((bytes) => this.#install(key, bytes));
       this.#asked.set(key, installing);
       installing.catch(() => this.#asked.delete(key));
     }
@@ -50,7 +51,8 @@ export class Parts {
       this.#write("/tmp/wheel.zip", bytes);
       const zipfile = pyodide.pyimport("zipfile");
       const wheel = zipfile.ZipFile.callKwargs("/tmp/wheel.zip", { metadata_encoding: "utf-8" });
-      wheel.extractall(pyodide.pyimport("site").getsitepackages()[0]);
+      const wanted = [...wheel.namelist()].filter((name) => !/\/tests\/|\.pyi$/.test(name));
+      wheel.extractall(pyodide.pyimport("site").getsitepackages()[0], wanted);
       wheel.close();
     } else {
       await this.provide(["library", "micropip"]);
