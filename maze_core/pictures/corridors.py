@@ -58,6 +58,10 @@ class Corridors:
     def cost(self, cell: int, neighbor: int) -> float:
         return self._costs[neighbor]
 
+    def reached(self, nodes: list[int]) -> Mask:
+        """The pixels that belong to those nodes."""
+        return np.isin(self.node_of, nodes).reshape(self.clearance.shape)
+
     def way_to_middle(self, pixel: int) -> list[int]:
         """From any open pixel up to the middle line."""
         way = []
@@ -77,6 +81,8 @@ def corridors_of(walls: Walls, inside: Mask, corridor: float) -> Work[Corridors]
     rank = np.where(clearance > 0, clearance + DOUBT_LEVELS, DOUBT_LEVELS - walls.doubt) * is_open
     # A dead end would shrink away but for the pixels that are as far from a wall as any near them.
     is_crest = (rank == grown(rank, 1)) & (clearance > 0) & (clearance < open_ground)
+    rows, cols = np.ogrid[: len(rank), : len(rank[0])]
+    is_crest &= (rows % 5).astype(np.uint8) == (2 * cols % 5).astype(np.uint8)  # a few are enough
     leads_to = yield from _peeled(is_open, rank, is_crest)
     return Corridors(walls, is_open, clearance, leads_to)
 

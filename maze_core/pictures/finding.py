@@ -28,6 +28,16 @@ class Found(NamedTuple):
         """Taken the wrong way round, a maze falls apart or has a door at every turn."""
         return float(self.ways.sum()) * self.joined / (1 + max(0, len(self.doors) - 2) / 4)
 
+    @property
+    def is_credible(self) -> bool:
+        """Corridors that nearly all join up make a maze. Failing that, many with even walls do."""
+        cells = self.ways.sum() / self.corridor / (self.corridor + self.thickness)
+        if self.joined > 0.85:  # a tiny one must be what the picture is of, and not an icon in it
+            return bool(cells >= 30 or (cells >= 3 and self.inside.mean() > 0.08))
+        reach = int(self.thickness)
+        blots = grown(shrunk(self.walls, reach), reach).sum() / self.walls.sum()
+        return bool(self.joined > 0.1 and cells >= 20 and blots < 0.45)
+
     def distance_to(self, place: Pixel) -> float:
         rows, cols = np.nonzero(self.inside[::4, ::4])
         return float(np.hypot(4 * cols - place[0], 4 * rows - place[1]).min(initial=1e9))
@@ -42,6 +52,7 @@ def find_maze(strokes: Mask, near: Pixel | None = None) -> Found | None:
         meetings += np.bincount(labels[1:][labels[1:] != labels[:-1]], minlength=len(meetings))
     branching = meetings - 1.5 * (pieces.right - pieces.left + pieces.bottom - pieces.top)
     seeds = np.argsort(-(branching * pieces.spans)[1:])[:TRIED_STROKES] + 1
+    seeds = seeds[pieces.spans[seeds] > min(strokes.shape) / 20]  # not a letter
     mazes: list[Found] = []
     for seed in seeds:
         own, box = pieces.mask(seed), pieces.box(seed)
@@ -50,7 +61,7 @@ def find_maze(strokes: Mask, near: Pixel | None = None) -> Found | None:
         within = [each for each in seeds if meetings[each] > meetings[seed] / 4]
         if is_known or is_slight or any(_is_border(pieces, seed, each) for each in within):
             continue
-        if maze := _grown_from(seed, pieces, strokes):
+        if (maze := _grown_from(seed, pieces, strokes)) and maze.is_credible:
             mazes.append(maze)
     best = max(mazes, key=lambda maze: maze.merit, default=None)
     if near and best:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .finding import Pixel
-from .planes import Mask, Pieces, Plane, grown, shrunk
+from .planes import Mask, Pieces, Plane, closed, grown, shrunk
 from .scan import Scan
 
 DOUBT_LEVELS = 6
@@ -49,10 +49,11 @@ def walls_of(scan: Scan, strictness: float = 0, strokes: Sequence[Stroke] = ()) 
     levels = (np.arange(256) - doubt_above) / max(1, sure_above - doubt_above) * DOUBT_LEVELS
     doubt = np.ceil(levels).clip(0, DOUBT_LEVELS).astype(np.uint8)[ink]
 
-    is_other = _in_another_colour(scan, sure & maze.inside) & maze.inside
-    marks, is_mark = _marks(scan, is_other)
+    is_other = _in_another_colour(scan, sure)
+    spots = Pieces(is_other, by_corners=True)
+    marks, is_mark = _marks(scan, spots)
     sure &= ~is_other
-    doubt[is_mark] = 0
+    doubt[is_mark | _drawn_routes(scan, spots, sure)] = 0
     blots = Pieces(sure | (doubt > 0), by_corners=True)
     is_speck = blots.where(blots.spans < maze.corridor / 4)
     sure[is_speck] = doubt[is_speck] = 0
@@ -63,19 +64,32 @@ def walls_of(scan: Scan, strictness: float = 0, strokes: Sequence[Stroke] = ()) 
     return Walls(sure, doubt, marks)
 
 
-def _in_another_colour(scan: Scan, strokes: Mask) -> Mask:
-    """Ink that lacks a colour which the walls have, as a red pen's does beside black walls."""
-    usual = np.median(scan.colours[:, strokes], axis=1) if strokes.any() else np.ones(3)
-    inks = scan.colours[:, scan.ink > usual.max() / 3].astype(np.float32)
-    shares = inks / inks.max(axis=0) - (usual / usual.max())[:, None]
-    is_other = np.zeros_like(strokes)
-    is_other[scan.ink > usual.max() / 3] = np.abs(shares).max(axis=0) > 0.45
-    # Where much of the ink is, the walls themselves are of many colours.
-    return is_other if is_other[strokes].sum() < 0.3 * strokes.sum() else np.zeros_like(strokes)
+def _in_another_colour(scan: Scan, sure: Mask) -> Mask:
+    """Ink that lacks a colour which the outer wall has, as a red pen's does beside black."""
+    inside, is_other = scan.maze.inside, np.zeros_like(sure)
+    outer = sure & scan.maze.walls & ~shrunk(np.pad(inside, 1), 2)[1:-1, 1:-1]
+    if outer.any():
+        usual = np.median(scan.colours[:, outer], axis=1)
+        is_ink = (scan.ink > usual.max() / 3) & (inside | outer)
+        inks = scan.colours[:, is_ink].astype(np.float32)
+        shares = inks / inks.max(axis=0) - (usual / usual.max())[:, None]
+        is_other[is_ink] = np.abs(shares).max(axis=0) > 0.45
+    is_motley = is_other[outer].sum() > 0.15 * outer.sum()
+    return is_other & inside & ~is_motley
 
 
-def _marks(scan: Scan, is_other: Mask) -> tuple[list[Mark], Mask]:
-    spots, corridor = Pieces(is_other, by_corners=True), scan.maze.corridor
+def _drawn_routes(scan: Scan, lines: Pieces, sure: Mask) -> Mask:
+    """Lines in another colour that keep off the walls, in a maze that is whole without them."""
+    maze = scan.maze
+    contact = np.bincount(lines.labels[grown(sure, 1)], minlength=len(lines.areas))
+    is_route = (lines.spans > 3 * maze.corridor) & (contact < lines.areas / 10)
+    if not is_route.any() or closed(sure, 2 * ceil(maze.corridor))[maze.inside].mean() < 0.9:
+        return np.zeros_like(sure)
+    return grown(lines.where(is_route), 2) & ~grown(sure, 1)
+
+
+def _marks(scan: Scan, spots: Pieces) -> tuple[list[Mark], Mask]:
+    is_other, corridor = spots.labels > 0, scan.maze.corridor
     is_mark = (spots.spans < 2.5 * corridor) & (
         spots.areas > np.maximum(corridor, spots.spans * 1.5) ** 2 / 12
     )
