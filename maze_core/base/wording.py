@@ -46,7 +46,7 @@ MESSAGES = {
     "not_picture": "That file is not a picture.",
     "not_pixels": "{name} must be {form}, in pixels, not '{value}'.",
     "no_ends_seen": "The maze has no gap or mark to start from. Give its ends (--from and --to).",
-    "doubtful_gaps": "Check the route at {places}: it passes faint ink or a very narrow gap.",
+    "doubtful_gaps": "Check the route at {places}: it may slip through a wall or leave the maze.",
     "bad_crop": "The crop leaves nothing of the picture, which is {width} x {height} pixels.",
     "no_mask": "{id} works on whole rows and columns, so it cannot take a mask.",
     "no_option": "{id} has no option '{name}'.",

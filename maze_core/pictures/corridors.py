@@ -10,6 +10,7 @@ from functools import cache
 import numpy as np
 
 from ..base.events import Work
+from .finding import Found
 from .planes import Indices, Mask, Pieces, Plane, depths, followed, grown
 from .walls import DOUBT_LEVELS, Walls
 
@@ -19,7 +20,9 @@ NARROW = 0.3  # of the usual clearance: such a gap may be a break in a wall
 class Corridors:
     """A node is a pixel of the middle line. `pixels` holds their places in the flat plane."""
 
-    def __init__(self, walls: Walls, is_open: Mask, clearance: Plane, leads_to: Indices) -> None:
+    def __init__(
+        self, walls: Walls, maze: Found, is_open: Mask, clearance: Plane, leads_to: Indices
+    ) -> None:
         self.clearance, self.leads_to = clearance, leads_to
         self.width = is_open.shape[1]
         self.pixels = pixels = np.flatnonzero(
@@ -35,9 +38,10 @@ class Corridors:
         self.usual = usual = float(np.median(clear[clear > 0])) if clear.any() else 1
         doubt = walls.doubt.ravel()[pixels] / DOUBT_LEVELS
         is_narrow = clear - 0.5 < NARROW * (usual - 0.5)
-        self.is_doubtful = is_narrow | (doubt > 0)
+        is_moat = maze.moat is not None and maze.moat.ravel()[pixels]
+        self.is_doubtful = is_narrow | is_moat | (doubt > 0)
         # The middle is cheapest, and any way round is better than a doubtful gap.
-        costs = 1 + usual / (clear + 1) + len(pixels) * (is_narrow + 30 * doubt**3)
+        costs = 1 + usual / (clear + 1) + len(pixels) * ((is_narrow | is_moat) + 30 * doubt**3)
         self._costs = memoryview(costs)
         self.sources: list[int] = []
         # Where an end may stand: not in the eye of a letter, nor in a notch of the outer wall.
@@ -71,10 +75,10 @@ class Corridors:
         return way
 
 
-def corridors_of(walls: Walls, inside: Mask, corridor: float) -> Work[Corridors]:
-    is_open = inside & ~walls.sure
+def corridors_of(walls: Walls, maze: Found) -> Work[Corridors]:
+    is_open = maze.inside & ~walls.sure
     is_open[[0, -1]] = is_open[:, [0, -1]] = False
-    open_ground = min(200, int(corridor) + 2)
+    open_ground = min(200, int(maze.corridor) + 2)
     clearance = depths(~walls.sure & (walls.doubt == 0), most=open_ground)
     yield []
     # The most doubtful ink goes first, so the line crosses a faint wall where that is faintest.
@@ -84,7 +88,7 @@ def corridors_of(walls: Walls, inside: Mask, corridor: float) -> Work[Corridors]
     rows, cols = np.ogrid[: len(rank), : len(rank[0])]
     is_crest &= (rows % 5).astype(np.uint8) == (2 * cols % 5).astype(np.uint8)  # a few are enough
     leads_to = yield from _peeled(is_open, rank, is_crest)
-    return Corridors(walls, is_open, clearance, leads_to)
+    return Corridors(walls, maze, is_open, clearance, leads_to)
 
 
 def _peeled(is_open: Mask, rank: Plane, is_kept: Mask) -> Work[Indices]:

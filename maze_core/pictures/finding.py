@@ -11,6 +11,7 @@ LEAST_CELLS = 6  # squares as wide as a corridor and a wall, in the least of maz
 TRIED_STROKES = 12
 MOST_LAYERS = 60  # of loose walls round the first
 MANY_DOORS = 6
+WHOLE = 0.85  # of the corridors join up in a maze that has been seen rightly
 
 
 class Found(NamedTuple):
@@ -22,6 +23,7 @@ class Found(NamedTuple):
     ways: Mask  # the largest stretch of corridors, less any wide open ground
     joined: float  # its share of all the corridors
     doors: list[Pixel]  # from it to the outside, from the top down
+    moat: Mask | None = None  # what is inside only if a doubtful border is a wall
 
     @property
     def merit(self) -> float:
@@ -32,7 +34,7 @@ class Found(NamedTuple):
     def is_credible(self) -> bool:
         """Corridors that nearly all join up make a maze. Failing that, many with even walls do."""
         cells = self.ways.sum() / self.corridor / (self.corridor + self.thickness)
-        if self.joined > 0.85:  # a tiny one must be what the picture is of, and not an icon in it
+        if self.joined > WHOLE:  # a tiny one must be what the picture is of, and not an icon in it
             return bool(cells >= 30 or (cells >= 3 and self.inside.mean() > 0.08))
         reach = int(self.thickness)
         blots = grown(shrunk(self.walls, reach), reach).sum() / self.walls.sum()
@@ -103,9 +105,11 @@ def _grown_from(seed: int, pieces: Pieces, strokes: Mask) -> Found | None:
     ]
     is_long[lines] = False
     bare = _enclosed(strokes, pieces.where(gathered(is_long)), corridor) if lines else None
-    if bare and maze and len(bare.doors) <= max(MANY_DOORS, len(maze.doors)):
-        return bare if bare.joined > 0.9 * maze.joined else maze
-    return maze
+    if not (bare and maze):
+        return maze
+    if len(bare.doors) <= max(MANY_DOORS, len(maze.doors)) and bare.joined > 0.9 * maze.joined:
+        return bare
+    return maze._replace(moat=maze.inside & ~grown(bare.inside, int(corridor / 4) + 1))
 
 
 def _is_rule(stroke: Mask) -> bool:
@@ -137,13 +141,16 @@ def _enclosed(strokes: Mask, walls: Mask, corridor: float) -> Found | None:
     inside = shrunk(np.pad(block, 1), inset)[1:-1, 1:-1]
     spaces = Pieces(inside & ~strokes)
     ways = spaces.labels == max(1, np.argmax(spaces.areas))
-    joined = (ways & solid).sum() / max(1, (inside & solid & ~strokes).sum())
 
     draught, is_free = np.pad(~block, 1, constant_values=True), np.pad(~strokes, 1)
     for _ in range(2 * inset + 1):  # the outside seeps in wherever no stroke stops it
         draught[1:-1, 1:-1] |= is_free[1:-1, 1:-1] & (
             draught[:-2, 1:-1] | draught[2:, 1:-1] | draught[1:-1, :-2] | draught[1:-1, 2:]
         )
+    # The notches of a ragged outer wall are no corridors.
+    is_open = np.bincount(spaces.labels[draught[1:-1, 1:-1]], minlength=len(spaces.areas)) > 0
+    corridors = spaces.where(~is_open | (spaces.areas > 4 * corridor**2)) | ways
+    joined = (ways & solid).sum() / max(1, (corridors & solid).sum())
     gaps = Pieces(ways & draught[1:-1, 1:-1], by_corners=True)
     doors = [gaps.middle(gap) for gap in np.flatnonzero(gaps.spans > corridor / 4).tolist()]
     return Found(strokes, walls, inside, corridor, thickness, ways & solid, joined, doors)

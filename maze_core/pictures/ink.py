@@ -50,8 +50,11 @@ def bold(ink: Plane) -> Mask:
     """The strokes that stand out from the grain there, and are not just the fringe of others."""
     size = max(8, max(ink.shape) // BLOCKS)
     padded = np.pad(ink, [(0, -side % size) for side in ink.shape], "reflect")
-    blocks = padded.reshape(padded.shape[0] // size, size, -1, size)[:, ::2, :, ::2]
-    grain = grown(shrunk(np.percentile(blocks, 25, axis=(1, 3)), 1), 2)  # not just one thick wall
+    blocks = padded.reshape(len(padded) // size, size, -1, size).swapaxes(1, 2)
+    ranked = np.sort(blocks.reshape(*blocks.shape[:2], -1), kind="stable")  # quick for bytes
+    grain = grown(
+        shrunk(ranked[..., size * size // 4].astype(int), 1), 2
+    )  # not just one thick wall
     least = (2 * grain + FAINTEST).clip(0, 255).astype(np.uint8)
     least = least.repeat(size, 0).repeat(size, 1)[: ink.shape[0], : ink.shape[1]]
     strokes: Mask = ink > np.maximum(least, grown(ink, 2) // 3)

@@ -7,9 +7,9 @@ import numpy as np
 
 from ..base.errors import MazeError
 from ..base.events import Work
-from .finding import Found, Pixel, find_maze
+from .finding import WHOLE, Found, Pixel, find_maze
 from .ink import bold, ink_of, is_grainy
-from .planes import Plane, reduced
+from .planes import Plane, grown, reduced
 
 Box = tuple[int, int, int, int]  # left, top, right and bottom
 
@@ -63,7 +63,9 @@ def scan(
     step = glance.window.step
     corridor, thickness = glance.maze.corridor * step, glance.maze.thickness * step
     box = _box_round(glance, box, margin=2 * corridor)
-    factor = max(_factor(box, MOST_PIXELS), int(corridor / AMPLE))
+    # Fewer pixels are quicker, but a hairline wall fades when it is much less than one.
+    enough = min(corridor / AMPLE, max(thickness / 2, corridor / AMPLE / 2))
+    factor = max(_factor(box, MOST_PIXELS), int(enough))
     close, step = reduced(_part(pixels, box), factor), factor
     if corridor < NARROWEST and (zoom := _zoom(box, corridor)) > 1:
         close, step = close.repeat(zoom, 0).repeat(zoom, 1), 1 / zoom
@@ -79,7 +81,13 @@ def _look(
         return None
     colours = ink_of(pixels, is_dark, reach, soften=is_grainy(pixels))
     ink = colours.max(axis=0)
-    maze = find_maze(bold(ink), near and window.from_picture(*near))
+    near = near and window.from_picture(*near)
+    maze = find_maze(bold(ink), near)
+    if is_dark and not (maze and maze.joined > WHOLE):
+        # Tints or a drawn route may clog the corridors of a black maze. Try its black alone.
+        black = colours.min(axis=0)
+        other = find_maze(bold(black) & (black > grown(black, reach) // 2), near)
+        maze = max(filter(None, (maze, other)), key=lambda each: each.merit, default=None)
     return maze and Scan(window, is_dark, colours, ink, maze)
 
 

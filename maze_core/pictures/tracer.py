@@ -56,7 +56,7 @@ class Tracer:
             self._surveyed = None
             walls = walls_of(seen, *brushwork)
             yield []
-            corridors = yield from corridors_of(walls, seen.maze.inside, seen.maze.corridor)
+            corridors = yield from corridors_of(walls, seen.maze)
             self._surveyed = brushwork, seen, walls, corridors
         _, _, walls, corridors = self._surveyed
         start, goal = _ends(settings, guess_ends(seen, walls))

@@ -75,7 +75,7 @@ def _in_another_colour(scan: Scan, sure: Mask) -> Mask:
         shares = inks / inks.max(axis=0) - (usual / usual.max())[:, None]
         is_other[is_ink] = np.abs(shares).max(axis=0) > 0.45
     is_motley = is_other[outer].sum() > 0.15 * outer.sum()
-    return is_other & inside & ~is_motley
+    return np.zeros_like(sure) if is_motley else is_other & inside
 
 
 def _drawn_routes(scan: Scan, lines: Pieces, sure: Mask) -> Mask:

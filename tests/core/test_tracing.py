@@ -19,7 +19,7 @@ from maze_core.pictures.tracer import Settings, Tracer
 from maze_core.pictures.walls import Stroke
 
 SHARED = Path(__file__).parents[3] / "shared" / "pictures"
-UNSEEN_SEEDS = range(5000, 5200)  # the tracer was tuned on seeds below 1000
+UNSEEN_SEEDS = range(6000, 6200)  # the tracer was tuned on lower seeds
 MAZE = generate(10, 12, generator="kruskal", seed=4)
 
 
