@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from ..base.errors import MazeError
-from . import code, explore, files, lab, links, masks, play, printing, race, revising
+from . import code, explore, files, lab, links, masks, play, printing, race, revising, trace
 from .describing import Job
 
 JOBS: dict[str, Callable[..., Job]] = {
@@ -38,6 +38,8 @@ JOBS: dict[str, Callable[..., Job]] = {
     "edit": files.edit,
     "blank": files.blank,
     "export": files.export,
+    "hold_picture": trace.hold,
+    "trace": trace.trace,
     "run_code": lab.run_code,
     "check_code": lab.check_code,
 }

@@ -2,9 +2,12 @@
 
 import json
 from array import array
+from io import BytesIO
 
 from jobs import keys_in, messages_of
 from node import WEB, node
+from photographs import Photograph
+from PIL import Image
 
 from maze_core.bridge import JOBS
 
@@ -15,6 +18,12 @@ ADVENTURE = keys_in("rows=12&cols=12&braid=0.5&game=adventure&fog=1&rival=wall-f
 SITE = "https://example.org/"
 READ = {"walls": None, "start": "", "goal": "", "costs": False}
 TURN = {"number": 1, "inputs": [[5, "hint", 0]], "now": 900}
+PHOTO = Image.open(BytesIO(Photograph(0).data)).convert("RGBA")
+STROKE = {"is_wall": True, "radius": 2, "points": [[1, 1], [9, 9]]}
+TRACING = dict.fromkeys(("start", "goal", "crop", "is_dark")) | {
+    "strictness": 0,
+    "strokes": [STROKE],
+}
 PROGRAMS = [
     "def solve(maze, start, goal):\n    return [start]",
     "def generate(grid, random):\n    return []",
@@ -57,6 +66,9 @@ CALLS = [
     ("book_pdf", {"keys": SMALL, "site": SITE}),
     ("book_svgs", {"keys": SMALL}),
     ("archive", {"sizes": {"a.png": 2}, "data": b"ab"}),
+    ("hold_picture", {"picture": 1, "width": PHOTO.width, "data": PHOTO.tobytes()}),
+    ("trace", {"picture": 1, "settings": TRACING}),
+    ("trace", {"picture": 2, "settings": TRACING}),
 ]
 
 

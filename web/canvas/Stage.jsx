@@ -38,19 +38,7 @@ export function Stage({ scene, label, attach, hasZoomButtons = true, bar, takesK
       {hasZoomButtons && (
         <div class="stage-bar">
           {bar}
-          <div class="zoom">
-            <IconButton
-              icon="plus"
-              label={t("zoomIn")}
-              onClick={() => surface.current?.zoomBy(1.6)}
-            />
-            <IconButton
-              icon="minus"
-              label={t("zoomOut")}
-              onClick={() => surface.current?.zoomBy(1 / 1.6)}
-            />
-            <IconButton icon="fit" label={t("fit")} onClick={() => surface.current?.fit()} />
-          </div>
+          <ZoomButtons camera={() => surface.current} />
         </div>
       )}
       <div class="picture">
@@ -61,6 +49,17 @@ export function Stage({ scene, label, attach, hasZoomButtons = true, bar, takesK
           aria-label={label}
         />
       </div>
+    </div>
+  );
+}
+
+/** @param {{camera: () => Pick<Surface, "zoomBy" | "fit"> | null}} props */
+export function ZoomButtons({ camera }) {
+  return (
+    <div class="zoom">
+      <IconButton icon="plus" label={t("zoomIn")} onClick={() => camera()?.zoomBy(1.6)} />
+      <IconButton icon="minus" label={t("zoomOut")} onClick={() => camera()?.zoomBy(1 / 1.6)} />
+      <IconButton icon="fit" label={t("fit")} onClick={() => camera()?.fit()} />
     </div>
   );
 }

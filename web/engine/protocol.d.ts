@@ -214,6 +214,44 @@ export interface BookPage {
   fillingRows: number | null;
 }
 
+/** A place in a picture: x and y. */
+export type Pixel = number[];
+
+export interface Stroke {
+  is_wall: boolean;
+  radius: number;
+  points: Pixel[];
+}
+
+/** What is null is worked out from the picture. */
+export interface TraceSettings {
+  start: Pixel | null;
+  goal: Pixel | null;
+  /** Left, top, right and bottom. */
+  crop: number[] | null;
+  is_dark: boolean | null;
+  strictness: number;
+  strokes: Stroke[];
+}
+
+export interface Traced {
+  start: Pixel | null;
+  goal: Pixel | null;
+  route: Pixel[];
+  doubts: Pixel[];
+  /** Whether the walls are. */
+  isDark: boolean;
+  /** The usual widths of a corridor and a wall. */
+  corridor: number;
+  thickness: number;
+  rim: Pixel[];
+  /** Two planes, which begin at `corner` and have `step` of the picture's pixels to one of theirs. */
+  flood: Uint8Array;
+  walls: Uint8Array;
+  corner: Pixel;
+  planes: Record<"flood" | "walls", { width: number; step: number }>;
+}
+
 /** Any job may send this. An urgent one is sent before work that may never pause. */
 export interface Progress {
   share?: number;
@@ -274,6 +312,9 @@ export interface Jobs {
   begin_game: Job<Turn & { keys: Keys }, GameState & { best: Int32Array }>;
   turn: Job<Turn & { has_fog: boolean }, GameState | { isForgotten: true }>;
   daily: Job<{ day: string }, { keys: Keys }>;
+
+  hold_picture: Job<{ picture: number; width: number }, Nothing>;
+  trace: Job<{ picture: number; settings: TraceSettings }, Traced | { isForgotten: true }>;
 
   book_preview: Job<{ keys: Keys; site: string }, Nothing, BookPage>;
   book_pdf: Job<{ keys: Keys; site: string }, { data: Bytes }>;

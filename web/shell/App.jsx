@@ -14,6 +14,7 @@ const VIEWS = {
   explore: Explore,
   race: onDemand(() => import("../views/race/Race.jsx")),
   play: onDemand(() => import("../views/play/Play.jsx")),
+  trace: onDemand(() => import("../views/trace/Trace.jsx")),
   lab: onDemand(() => import("../views/lab/Lab.jsx")),
   print: onDemand(() => import("../views/print/Print.jsx")),
 };

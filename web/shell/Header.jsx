@@ -8,7 +8,14 @@ import { Icon } from "../ui/icons.jsx";
 import { share } from "../ui/share.jsx";
 
 /** @type {Record<string, import("../ui/icons.jsx").IconName>} */
-const VIEW_ICONS = { explore: "explore", race: "race", play: "game", lab: "lab", print: "print" };
+const VIEW_ICONS = {
+  explore: "explore",
+  race: "race",
+  play: "game",
+  trace: "camera",
+  lab: "lab",
+  print: "print",
+};
 
 function switchLanguage() {
   language.value = language.value === "zh" ? "en" : "zh";
@@ -24,6 +31,7 @@ async function startExport() {
 
 /** @param {{views: string[]}} props */
 export function Header({ views }) {
+  const showsMaze = setup.value && view.value !== "trace"; // which has a picture in its place
   return (
     <header>
       <h1>
@@ -50,14 +58,14 @@ export function Header({ views }) {
           icon="export"
           label={t("export")}
           showsLabel
-          disabled={!setup.value}
+          disabled={!showsMaze}
           onClick={startExport}
         />
         <IconButton
           icon="share"
           label={t("share")}
           showsLabel
-          disabled={!setup.value}
+          disabled={!showsMaze}
           onClick={() => share()}
         />
         <button type="button" class="quiet" title={t("otherLanguage")} onClick={switchLanguage}>

@@ -203,8 +203,8 @@ export function Segments({ label, value, onChange, hint, disabled, choices, hide
   );
 }
 
-/** @param {{label: string, accept?: string, onFile: (file: File) => void, kind?: string}} props */
-export function FileButton({ label, accept, onFile, kind }) {
+/** @param {{label: string, accept?: string, onFile: (file: File) => void, onBrowse?: () => void, kind?: string, usesCamera?: boolean}} props */
+export function FileButton({ label, accept, onFile, onBrowse, kind, usesCamera }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = () => {
     const file = input.current?.files?.[0];
@@ -216,7 +216,15 @@ export function FileButton({ label, accept, onFile, kind }) {
       <Button kind={kind} onClick={() => input.current?.click()}>
         {label}
       </Button>
-      <input ref={input} type="file" accept={accept} hidden onChange={take} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        capture={usesCamera ? "environment" : undefined}
+        hidden
+        onClick={onBrowse}
+        onChange={take}
+      />
     </>
   );
 }

@@ -28,6 +28,7 @@ const ICONS = {
   explore: "M4 4h16v16H4V9.5h10.5v5H9.5",
   race: "M5 21V4h14l-3 4.5 3 4.5H5",
   game: "M12 3a3 3 0 100 6 3 3 0 000-6zM12 9v7M5 16h14v4H5z",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
   lab: "M9 8l-5 4 5 4M15 8l5 4-5 4",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   open: "M3 19V5h6l2 3h10v11z",

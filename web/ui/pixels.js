@@ -44,8 +44,8 @@ export async function pngOfSvg(svg) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** @param {Blob} file @param {number} longestSide a larger picture is shrunk to this */
-export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINITY) {
+/** Upright, whole and within the limit. @param {Blob} file */
+export async function wholePicture(file) {
   const picture = await decoded(file);
   const limit = catalogue.limits.PHOTO_PIXELS;
   if (picture.width * picture.height > limit)
@@ -55,6 +55,12 @@ export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINI
     const cutOff = () => Promise.reject(new Refusal({ code: "pictureCut" }));
     (await createImageBitmap(file).catch(cutOff)).close();
   }
+  return picture;
+}
+
+/** @param {Blob} file @param {number} longestSide a larger picture is shrunk to this */
+export async function pixelsOfPicture(file, longestSide = Number.POSITIVE_INFINITY) {
+  const picture = await wholePicture(file);
   const shrink = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) =>
     Math.max(1, Math.round(side * shrink)),
