@@ -95,21 +95,21 @@ def _grown_from(seed: int, pieces: Pieces, strokes: Mask) -> Found | None:
     is_wall = gathered(is_long)
     maze = _enclosed(strokes, pieces.where(is_wall), corridor)
 
-    # A rule or a border may lie as near as a wall. They go if the maze is whole without them.
-    lines = [
-        piece
-        for piece in np.flatnonzero(
-            is_wall & (pieces.spans > min(pieces.mask(seed).shape) / 2)
-        ).tolist()
-        if piece != seed and (_is_rule(pieces.mask(piece)) or _is_border(pieces, piece, seed))
-    ]
-    is_long[lines] = False
-    bare = _enclosed(strokes, pieces.where(gathered(is_long)), corridor) if lines else None
-    if not (bare and maze):
-        return maze
-    if len(bare.doors) <= max(MANY_DOORS, len(maze.doors)) and bare.joined > 0.9 * maze.joined:
-        return bare
-    return maze._replace(moat=maze.inside & ~grown(bare.inside, int(corridor / 4) + 1))
+    # A rule or a border may lie as near as a wall. It goes if the maze is whole without it.
+    large = np.flatnonzero(is_wall & (pieces.spans > min(pieces.mask(seed).shape) / 2))
+    for piece in sorted(set(large.tolist()) - {seed}, key=lambda each: -pieces.spans[each]):
+        if not maze or not (_is_rule(pieces.mask(piece)) or _is_border(pieces, piece, seed)):
+            continue
+        is_long[piece] = False
+        bare = _enclosed(strokes, pieces.where(gathered(is_long)), corridor)
+        is_whole = bare and bare.joined > 0.9 * maze.joined
+        if bare and is_whole and len(bare.doors) <= max(MANY_DOORS, len(maze.doors)):
+            maze = bare
+            continue
+        is_long[piece] = True
+        if bare and not maze.doors:  # a closed border that cannot be told from a wall
+            maze = maze._replace(moat=maze.inside & ~grown(bare.inside, int(corridor / 4) + 1))
+    return maze
 
 
 def _is_rule(stroke: Mask) -> bool:
