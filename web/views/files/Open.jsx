@@ -6,7 +6,7 @@ import { Refusal } from "../../engine/engine.js";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
 import { addTexts, sentences, t, word } from "../../locales/index.js";
-import { openLink } from "../../state/address.js";
+import { goTo, openLink, view } from "../../state/address.js";
 import { replace } from "../../state/setup.js";
 import { Button, FileButton } from "../../ui/controls.jsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.jsx";
@@ -70,7 +70,7 @@ export default function Open() {
     if (isWorking) return;
     shown.value = problem ? { problem, symbols: [] } : result;
     if (result && "link" in result) accept(() => openLink(result.link));
-    if (result && "keys" in result && isWanted.value) accept(() => replace(async () => result));
+    if (result && "keys" in result && isWanted.value) accept(() => showMaze(result));
     isWanted.value = false;
   }, [latest, isWanted.value]);
 
@@ -134,6 +134,12 @@ export default function Open() {
 /** @param {File | string | null} source */
 function give(source) {
   incoming.value = source;
+}
+
+/** @param {import("../../engine/protocol.js").Reading} reading */
+function showMaze(reading) {
+  if (view.peek() === "trace") goTo("explore"); // the one view that would not show it
+  replace(async () => reading);
 }
 
 /** @param {() => void} show */

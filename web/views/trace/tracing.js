@@ -17,14 +17,17 @@ export const work = signal(/** @type {Work | null} */ (null));
 /** The last answer for this picture. Its walls and guesses stay on show until the next. */
 export const lastFound = signal(/** @type {Traced | null} */ (null));
 
-export const tracing = new Job(async (/** @type {Work} */ { picture, settings }, tools) => {
+/** @param {Work} work @param {import("../../state/job.js").Tools<Traced>} tools @returns {Promise<Traced>} */
+async function trace({ picture, settings }, { ask }) {
   const { number, width } = picture;
   for (;;) {
-    const answer = await tools.ask("trace", { picture: number, settings }, { needs });
+    const answer = await ask("trace", { picture: number, settings }, { needs });
     if (!("isForgotten" in answer)) return answer;
-    await tools.ask("hold_picture", { picture: number, width }, { needs, data: picture.pixels() });
+    await ask("hold_picture", { picture: number, width }, { needs, data: picture.pixels() });
   }
-}, QUIETLY);
+}
+
+export const tracing = new Job(trace, QUIETLY);
 
 /** While a person looks for their picture, numpy can be fetched and imported. */
 export const warmingUp = new Job(
