@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from . import in_browser, kinds, large_maze, on_cpython, soak, starting
+from . import in_browser, kinds, large_maze, on_cpython, soak, starting, tracing
 
 PARTS = {
     "generators": on_cpython.generators,
@@ -16,6 +16,7 @@ PARTS = {
     "start": starting.measure,
     "browser-astar": in_browser.astar,
     "million": large_maze.measure,
+    "trace": tracing.measure,
     "soak": soak.measure,
 }
 

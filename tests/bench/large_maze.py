@@ -87,6 +87,13 @@ def show_smoothness(page, name):
     show(f"longest task while {name}, ms", max(tasks, default=50), detail, most=100)
 
 
+def bare_seconds(browser, server, source):
+    """Those of the bare loops, in a stock Pyodide."""
+    with new_profile(browser) as profile:
+        code = f"__name__ = 'floor'\nexec({source!r})\nseconds({SIDE})"
+        return stock_python(profile, server).evaluate("code => pyodide.runPython(code)", code)
+
+
 def measure():
     with chromium() as browser, hosted() as server:
         with new_profile(browser, service_workers="block") as profile:
@@ -106,15 +113,8 @@ def measure():
             with new_profile(browser, service_workers="block") as profile:
                 return carve_and_solve(profile, server)[1]
 
-        def bare():
-            with new_profile(browser) as profile:
-                code = f"__name__ = 'floor'\nexec({source!r})\nseconds({SIDE})"
-                return stock_python(profile, server).evaluate(
-                    "code => pyodide.runPython(code)", code
-                )
-
         if source := floor_source():
-            we, they = medians(ours, bare, rounds=3)
+            we, they = medians(ours, lambda: bare_seconds(browser, server, source), rounds=3)
             show(
                 "carve and solve, times the bare loops",
                 we / they,

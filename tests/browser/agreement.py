@@ -11,7 +11,7 @@ from maze_core import MazeError, load, loads, solve
 from maze_core.links.link import read_link
 from maze_core.links.link_keys import keys_of
 
-VIEWS = ["explore", "race", "play", "lab", "print"]
+VIEWS = ["explore", "race", "play", "trace", "lab", "print"]
 TEXTS = json.loads((Path(__file__).parents[2] / "web/locales/page.json").read_text("utf-8"))
 
 READ = """() => ({

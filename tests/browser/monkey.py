@@ -75,7 +75,7 @@ def act(page, random):
         page.evaluate("navigation.canGoBack && history.back()")
     elif luck < 0.32:
         page.keyboard.press("Escape")
-        page.locator("nav button").nth(random.randrange(5)).dispatch_event("click")
+        page.locator("nav button").nth(random.randrange(6)).dispatch_event("click")
     else:
         use_a_control(page, random)
 

@@ -79,7 +79,7 @@ def test_the_counts_of_ends_and_the_outline_are_the_mazes_own(page):
 
 def test_each_view_has_its_own_help(page):
     told = set()
-    for view in ("explore", "race", "play", "lab", "print"):
+    for view in ("explore", "race", "play", "trace", "lab", "print"):
         show(page, f"{SMALL}&view={view}")
         idle(page)
         page.keyboard.press("?")
@@ -89,7 +89,7 @@ def test_each_view_has_its_own_help(page):
             int(view == "explore")
         )
         page.keyboard.press("Escape")
-    assert len(told) == 5
+    assert len(told) == 6
 
 
 def test_chinese_has_no_spaces_between_its_own_words(visit):
