@@ -44,9 +44,9 @@ def turn(number: int, inputs: list[Any], now: int, has_fog: bool) -> Job:
     state = _describe(game)
     if has_fog:
         world = game.world
-        seen = {cell for at in list(game.last_seen)[first_news:] for cell in world.in_sight(at)}
+        seen = {n for at in list(game.last_seen)[first_news:] for n in world.clear_of_fog(at)}
         walls = {n for cell in seen for n in world.grid.neighbors(cell) if world.maze.solid[n]}
-        state |= {"seen": [*seen, *walls], "inSight": world.in_sight(game.cell)}
+        state |= {"seen": [*seen, *walls], "inSight": [*world.clear_of_fog(game.cell)]}
     return state
 
 

@@ -31,7 +31,7 @@ class World:
         rights, downs = map(set, zip((0, 0), *layout.seams.values(), strict=True))
         self._laps = sorted(product(rights, downs))
         self.center: Callable[[int], Point] = cache(layout.center)
-        self.in_sight: Callable[[int], list[int]] = cache(self._in_sight)
+        self.in_sight: Callable[[int], dict[int, Path]] = cache(self._in_sight)
 
     def around(
         self, cell: int, moves: int, admits: Callable[[int], bool] | None = None
@@ -55,12 +55,16 @@ class World:
         above = self.grid.layout.beneath
         return next((ways[end] for end in ways if place in (end, above.get(end))), [])
 
+    def clear_of_fog(self, cell: int) -> set[int]:
+        """What is in sight, and the way to it, so that no cell shows as an island."""
+        return {cell}.union(*self.in_sight(cell).values())
+
     def _on_floor_of(self, cell: int) -> Callable[[int], bool]:
         floor = self.grid.floor
         return lambda other: floor(other) == floor(cell)
 
-    def _in_sight(self, cell: int) -> list[int]:
-        """A cell is in sight if one can walk to it without leaving the straight line."""
+    def _in_sight(self, cell: int) -> dict[int, Path]:
+        """The cells that one can walk to without leaving the straight line, and the way to each."""
         x, y = eye = self.center(cell)
         on_floor = self._on_floor_of(cell)
 
@@ -70,7 +74,7 @@ class World:
             copies = [(at_x + right, at_y + down) for right, down in self._laps]
             return min(copies, key=lambda copy: round(dist(eye, copy), 4))
 
-        def is_clear(target: int) -> bool:
+        def straight_way(target: int) -> Path | None:
             to_x, to_y = seen_at(target)
             length = dist(eye, (to_x, to_y))
 
@@ -80,9 +84,11 @@ class World:
                     abs((to_x - x) * (at_y - y) - (to_y - y) * (at_x - x)) <= OFF_THE_LINE * length
                 )
 
-            return length <= SIGHT + 0.01 and target in self.around(cell, 2 * SIGHT, on_line)
+            is_near = length <= SIGHT + 0.01
+            return self.around(cell, 2 * SIGHT, on_line).get(target) if is_near else None
 
-        return [target for target in self.around(cell, SIGHT + 2, on_floor) if is_clear(target)]
+        targets = self.around(cell, SIGHT + 2, on_floor)
+        return {target: way for target in targets if (way := straight_way(target)) is not None}
 
 
 def survey(maze: Maze) -> Work[World]:

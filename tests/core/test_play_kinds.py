@@ -1,14 +1,17 @@
 """The game across seams, beneath crossings, up stairs and on cells with many ways."""
 
 from random import Random
+from urllib.parse import urlencode
 
+import networkx
 import pytest
 from forms import FORMS
 from jobs import ask
 
-from maze_core import generate
+from maze_core import generate, loads
 from maze_core.base.events import finish
 from maze_core.making.hand_tools import blank
+from maze_core.model.graph import Graph
 from maze_core.play import levels
 from maze_core.play.game import Game, Level
 from maze_core.play.steering import ARROWS, compass
@@ -80,6 +83,19 @@ def test_keys_and_sight_go_straight_across_a_seam():
         game.act(0, "arrow", degrees)
     assert game.route == [0, 19, 399, 380, 0]
     assert [cell for cell in sorted(world.in_sight(0)) if cell < 20] == [*range(7), *range(14, 20)]
+
+
+@pytest.mark.parametrize("keys", [{"weave": "0.8"}, {"braid": "1"}, {"shape": "hex"}])
+def test_fog_leaves_no_island(keys):
+    keys = {"seed": "3", "rows": "12", "cols": "14", "fog": "1"} | keys
+    maze = loads("#v=1&" + urlencode(keys))
+    ways = networkx.Graph({cell: Graph(maze).neighbors(cell) for cell in maze.grid.cells})
+    inputs = []
+    for _ in range(15):
+        state = ask("begin_game", keys=keys, number=1, inputs=inputs, now=100 * len(inputs))
+        assert networkx.is_connected(ways.subgraph(state["inSight"]))
+        assert networkx.is_connected(ways.subgraph(state["seen"]))
+        inputs.append([100 * len(inputs), "to", state["best"][len(state["route"])]])
 
 
 def test_a_run_stops_on_a_stair_and_nobody_sees_up_it():
