@@ -1,9 +1,10 @@
 """Weaves, seams, floors and irregular cells, as the canvas really shows them."""
 
+import re
 from itertools import pairwise
 
 import pytest
-from driver import Picture, address_with, button, expect_maze, idle, show
+from driver import Picture, address_with, button, enter, expect_maze, idle, show
 from playwright.sync_api import expect
 
 from maze_core import loads, solve
@@ -108,3 +109,57 @@ def test_the_cursor_crosses_a_seam_and_climbs_a_floor(page):
         page.keyboard.press(key)
     assert maze.position(loads(address_with(page, "goal=")).exits[0].cell) == (6, 4)
     button(page, "Done").click()
+
+
+def test_the_pen_forgets_its_place_on_another_grid(page):
+    editing(page, "rows=5&cols=5&floors=2", "Wall")
+    page.locator("canvas").focus()
+    page.keyboard.press("ArrowDown")
+    place = page.locator("p.unseen[aria-live]").filter(has_text=re.compile(r"^\d+,\d+$"))
+    page.keyboard.press("Enter")
+    idle(page)
+    expect(place).to_have_count(1)
+    enter(page, "Rows", "7")
+    expect(place).to_have_count(0)
+    button(page, "Done").click()
+
+
+def test_a_stair_mark_keeps_to_its_cell_on_a_fine_maze(page):
+    maze, _, picture = solved(page, "rows=45&cols=45&floors=2&seed=3")
+    assert 6 < picture.scale < 10
+    foot, _ = moves_of("stair", maze.grid, solve(maze).path)[0]
+    assert "link" not in [picture.colour(foot, (shift, 0)) for shift in (-0.72, 0.72)]
+
+
+def test_a_tunnel_has_arrows_in_its_mouths(page):
+    maze = show(page, "#v=1&rows=8&cols=8&weave=1&walls=blocks&view=play")
+    picture = Aimed(page, maze)
+    assert maze.grid.layout.beneath
+    for under in maze.grid.layout.beneath:
+        for mouth in maze.grid.neighbors(under):
+            assert picture.colour(under, towards(maze.grid, under, mouth, 0.9)) == "link"
+
+
+@pytest.mark.parametrize("view", ["explore", "play&game=adventure"])
+def test_the_legend_has_the_signs_of_this_maze(page, view):
+    for query, signs in (("weave=1", ["a way under"]), ("wrap=torus&floors=2", ["edge", "stairs"])):
+        show(page, f"#v=1&rows=6&cols=6&{query}&view={view}")
+        entries = page.locator(".legend li:has(.tunnel, .seam, .stair)")
+        expect(entries).to_have_text([re.compile(sign) for sign in signs])
+    if "play" in view:
+        expect(page.locator(".legend")).to_contain_text("goal, on floor 2")
+
+
+def test_the_route_names_its_floors_and_tunnels(page):
+    maze, path, _ = solved(page, "rows=8&cols=8&weave=1&floors=2&seed=3")
+    page.get_by_text("Route", exact=True).click()
+    text = page.locator("textarea.route").input_value()
+    assert re.findall(r"(?m)^Floor (\d):", text) == ["1", "2"]
+    tunnels = [maze.grid.place(cell) for cell in path if cell in maze.grid.layout.beneath]
+    assert tunnels and re.findall(r"\((\d+,\d+),under\)", text) == tunnels
+
+
+def test_the_code_panel_says_when_crossings_are_opened(page):
+    show(page, "#v=1&rows=8&cols=8&weave=1&step=165")
+    page.get_by_text("Code", exact=True).click()
+    expect(page.locator(".sentence")).to_contain_text("crossings are")

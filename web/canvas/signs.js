@@ -7,23 +7,18 @@ import { isInView, isShown, pixelAt } from "./scene.js";
 
 /** In CSS pixels, so that they can be read however large the maze is. */
 const LEAST_LABEL = 11;
-const LEAST_STAIR_RADIUS = 8;
+const STAIR_RADIUS = { least: 3, numbered: 4.5, whole: 8 };
 
 /** @param {Frame} frame */
 export function paintSigns(frame) {
-  const { context, scene, scale, palette, density } = frame;
+  const { context, scene } = frame;
   const { geometry, open, solid } = scene;
   context.save();
   context.lineCap = "round";
   geometry.floors.forEach(({ label, seamLines }, floor) => {
     if (floor !== (scene.floor ?? floor)) return;
     paintSeams(frame, seamLines);
-    if (!label) return;
-    const size = Math.max(LEAST_LABEL * density, scale * 0.7);
-    const [x, y] = pixelAt(frame, label);
-    const middle = y - Math.max(0, size * 0.7 - scale * 0.5); // a large number keeps off its floor
-    if (size > scale * 1.5) disc(context, x, middle, size * 0.65, palette.paper);
-    write(frame, `${floor + 1}`, [x, middle], size, palette.wall);
+    if (label) paintLabel(frame, `${floor + 1}`, label);
   });
   geometry.stairs.forEach(([foot, head], index) => {
     const isOpen =
@@ -54,27 +49,58 @@ function paintSeams(frame, lines) {
   context.stroke();
 }
 
-/** Its number, with a triangle that points the way. @param {Frame} frame @param {number} cell @param {number} number @param {boolean} isUp */
+/** A floor's number. @param {Frame} frame @param {string} number @param {number[]} place */
+function paintLabel(frame, number, place) {
+  const { context, scale, palette } = frame;
+  const size = Math.max(LEAST_LABEL * frame.density, scale * 0.7);
+  const [x, y] = pixelAt(frame, place);
+  if (size <= scale * 1.3) {
+    write(frame, number, [x, y - Math.max(0, size * 0.7 - scale * 0.5)], size, palette.wall);
+    return;
+  }
+  // Too large for the gap, it becomes a badge on its own floor's edge, clear of the floor above.
+  const radius = size * 0.6;
+  const middle = y - scale * 0.6 + radius;
+  disc(context, x, middle, radius, palette.wall);
+  write(frame, number, [x, middle + size * 0.05], size * 0.9, palette.paper);
+}
+
+/**
+ * Its number, with a triangle that points the way. A small mark has room for only one of the two.
+ * @param {Frame} frame @param {number} cell @param {number} number @param {boolean} isUp
+ */
 function paintStair(frame, cell, number, isUp) {
-  const { context, palette } = frame;
-  const { entrances = [], exits = [] } = frame.scene;
+  const { context, palette, density } = frame;
+  const { geometry, entrances = [], exits = [] } = frame.scene;
   // An end takes the middle of its cell, so the mark steps aside.
   const aside = entrances.includes(cell) || exits.includes(cell);
   const radius = Math.max(
-    LEAST_STAIR_RADIUS * frame.density,
+    STAIR_RADIUS.least * density,
+    Math.min(STAIR_RADIUS.whole * density, frame.scale * geometry.clearance(cell)),
     markRadius(frame, cell, aside ? 0.3 : 0.42),
   );
   const [x, y] = pixelOf(frame, cell).map((middle) => middle + (aside ? 1.3 * radius : 0));
   const way = isUp ? -1 : 1;
+  /** @param {number} shift @param {number} size both in radii */
+  const paintNumber = (shift, size) =>
+    write(
+      frame,
+      `${number}`,
+      [x, y + (0.05 + shift) * radius],
+      radius * size * (number > 9 ? 0.85 : 1),
+      palette.paper,
+    );
+  /** @param {number} shift @param {number} size both in radii */
+  const paintTriangle = (shift, size) => {
+    context.beginPath();
+    polygon(context, x, y + shift * radius, [size * radius], 3, (way * Math.PI) / 2);
+    context.fillStyle = palette.paper;
+    context.fill();
+  };
   disc(context, x, y, radius, palette.link);
-  write(
-    frame,
-    `${number}`,
-    [x, y + (0.05 - way * 0.27) * radius],
-    radius * (number > 9 ? 1 : 1.15),
-    palette.paper,
-  );
-  context.beginPath();
-  polygon(context, x, y + way * radius * 0.48, [radius * 0.4], 3, (way * Math.PI) / 2);
-  context.fill();
+  if (radius >= STAIR_RADIUS.whole * density) {
+    paintNumber(-way * 0.27, 1.15);
+    paintTriangle(way * 0.48, 0.4);
+  } else if (radius >= STAIR_RADIUS.numbered * density) paintNumber(0, 1.65);
+  else paintTriangle(0, 0.65);
 }

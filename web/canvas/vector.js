@@ -2,13 +2,14 @@
 
 import { MARK } from "../replay/board.js";
 import { FILL } from "./palette.js";
-import { fillsOf, terrainOpacity } from "./scene.js";
+import { fillsOf, pixelAt, terrainOpacity } from "./scene.js";
 import { eachWall } from "./walls.js";
-import { eachInsetBox, eachInsetWall, isInset, withThoseBeneath } from "./weave.js";
+import { eachInsetBox, eachInsetWall, eachMouthArrow, isInset, withThoseBeneath } from "./weave.js";
 
 /** @typedef {import("./scene.js").Frame} Frame */
 
 const LEAST_PIXELS_FOR_SYMBOLS = 20;
+const LEAST_PIXELS_FOR_ARROWS = 14;
 const TUNNEL_SHADE = 0.16;
 
 /** @param {Frame} frame */
@@ -22,7 +23,7 @@ export function paintVector(frame) {
 /** @param {Frame} frame */
 function paintCells(frame) {
   const { context, scene, palette, cells } = frame;
-  const { geometry, costs, solid } = scene;
+  const { costs, solid } = scene;
   const fillCells = isInset(scene) ? fillInset : fillWhole;
   const fills = fillsOf(frame);
   for (const [fill, group] of grouped(cells, (_, index) => fills[index]))
@@ -33,14 +34,8 @@ function paintCells(frame) {
     context.globalAlpha = terrainOpacity(cost);
     if (cost > 1) fillCells(frame, group, palette.terrain);
   }
-  context.globalAlpha = TUNNEL_SHADE;
-  if (isInset(scene))
-    fillInset(
-      frame,
-      cells.filter((cell) => geometry.isBeneath(cell)),
-      "black",
-    );
   context.globalAlpha = 1;
+  if (isInset(scene)) paintMouths(frame);
   if (scene.hasGridLines && !isInset(scene)) paintGridLines(frame);
   if (scene.hasSymbols && frame.scale >= LEAST_PIXELS_FOR_SYMBOLS * frame.density)
     paintSymbols(frame);
@@ -116,6 +111,26 @@ function fillInset(frame, cells, style) {
   const fillBox = boxFiller(frame);
   frame.context.fillStyle = style;
   for (const cell of cells) eachInsetBox(frame.scene, cell, fillBox);
+}
+
+/** Shade the ways under, and point into them, or they pass for dead ends. @param {Frame} frame */
+function paintMouths(frame) {
+  const { context, scene, scale, density } = frame;
+  const tunnels = frame.cells.filter((cell) => scene.geometry.isBeneath(cell));
+  context.globalAlpha = TUNNEL_SHADE;
+  fillInset(frame, tunnels, "black");
+  context.globalAlpha = 1;
+  if (scale < LEAST_PIXELS_FOR_ARROWS * density) return;
+  context.beginPath();
+  for (const cell of tunnels)
+    eachMouthArrow(scene, cell, (x1, y1, x2, y2) => {
+      context.moveTo(...pixelAt(frame, [x1, y1]));
+      context.lineTo(...pixelAt(frame, [x2, y2]));
+    });
+  context.strokeStyle = frame.palette.link;
+  context.lineWidth = Math.max(density, scale * 0.05);
+  context.lineCap = "round";
+  context.stroke();
 }
 
 /** @param {Frame} frame */

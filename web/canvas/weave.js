@@ -8,6 +8,8 @@
 export const CORRIDOR = 0.66;
 
 const INNER = CORRIDOR / 2;
+const ARROW = 0.12;
+const ARROW_TIP = INNER + 0.11;
 /** Outwards through each port of a square. */
 const RIGHT = [0, 1, 0, -1];
 const DOWN = [-1, 0, 1, 0];
@@ -48,6 +50,15 @@ export function eachInsetBox(scene, cell, draw) {
   if (!scene.geometry.isBeneath(cell)) towards(scene, cell, 0, draw, -INNER, -INNER, INNER, INNER);
   for (let port = 0; port < 4; port++) {
     if ((scene.open[cell] >> port) & 1) towards(scene, cell, port, draw, INNER, -INNER, 0.5, INNER);
+  }
+}
+
+/** The two strokes of an arrowhead in each open mouth of a tunnel. @param {Scene} scene @param {number} cell @param {TwoPoints} draw */
+export function eachMouthArrow(scene, cell, draw) {
+  for (let port = 0; port < 4; port++) {
+    if (!((scene.open[cell] >> port) & 1)) continue;
+    for (const wing of [-ARROW, ARROW])
+      towards(scene, cell, port, draw, ARROW_TIP, 0, ARROW_TIP + ARROW, wing);
   }
 }
 

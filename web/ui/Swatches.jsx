@@ -1,7 +1,24 @@
 import { t } from "../locales/index.js";
 
 /** @type {Record<string, string>} */
-const SYMBOLS = { start: "▸", goal: "★", frontier: "○", visited: "▽", deadEnd: "✕", path: "◆" };
+const SYMBOLS = {
+  start: "▸",
+  goal: "★",
+  frontier: "○",
+  visited: "▽",
+  deadEnd: "✕",
+  path: "◆",
+  tunnel: "›|‹",
+  stair: "▲",
+  seam: "--›--",
+};
+
+/** The kinds of sign that a maze has. @param {import("../replay/geometry.js").Geometry} [geometry] */
+export const signsOf = (geometry) => [
+  ...(geometry?.isWoven ? ["tunnel"] : []),
+  ...(geometry?.hasSeams ? ["seam"] : []),
+  ...(geometry?.stairs.length ? ["stair"] : []),
+];
 
 /** A legend. @param {{kinds: string[], labels?: Record<string, string>, symbols?: Record<string, string>}} props */
 export function Swatches({ kinds, labels = {}, symbols = {} }) {

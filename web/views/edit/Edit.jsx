@@ -10,7 +10,7 @@ import { placeOf, run } from "../../state/run.js";
 import { agreed, isEditing, redo, setup, undo } from "../../state/setup.js";
 import { Button, IconButton, Select, tiedTo } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
-import { Swatches } from "../../ui/Swatches.jsx";
+import { Swatches, signsOf } from "../../ui/Swatches.jsx";
 import { saveMazeFile } from "../../ui/saving.js";
 import { useGuide } from "../../ui/shortcuts.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
@@ -100,9 +100,10 @@ export default function Edit() {
         takesKeys
       />
       <Swatches
-        kinds={["path", "terrain", "uncarved"]}
+        kinds={["path", "terrain", "uncarved", ...signsOf(run.value?.geometry)]}
         labels={{ uncarved: t("legend.unreachable") }}
       />
+      {run.value?.geometry.isWoven && <p class="hint stage-hint">{t("edit.bridges")}</p>}
       <p class="hint keys-hint">{t("edit.canvas")}</p>
       <p class="unseen" aria-live="polite">
         {cursor.value && run.value && placeOf(run.value.geometry, cursor.value.cell)}

@@ -1,6 +1,6 @@
 // Drawing by mouse, finger and keyboard.
 
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { areAlike } from "../../state/job.js";
 import { run } from "../../state/run.js";
 import { isChord, isForControl } from "../../ui/shortcuts.js";
@@ -12,6 +12,8 @@ import { beginStroke, tool, touch } from "./editor.js";
 export const cursor = signal(/** @type {Spot | null} */ (null));
 /** Where a click would land. */
 export const hovered = signal(/** @type {Spot | null} */ (null));
+
+const grid = computed(() => run.value?.geometry);
 
 const NEAR_A_WALL = 0.24;
 const SHORT_WALL = 0.55;
@@ -89,7 +91,15 @@ export function attachPen(surface) {
     last = null;
   };
   addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
+  // A spot means nothing on another grid.
+  const stop = effect(() => {
+    grid.value;
+    cursor.value = hovered.value = null;
+  });
+  return () => {
+    stop();
+    removeEventListener("keydown", onKey);
+  };
 }
 
 /**
@@ -116,10 +126,7 @@ function cellToward(geometry, cell, [right, down]) {
 function onKey(event) {
   const { geometry, maze } = run.value ?? {};
   if (!geometry || !maze || isForControl(event) || isChord(event)) return;
-  const { cell, port } =
-    cursor.value && cursor.value.cell < geometry.size
-      ? cursor.value
-      : { cell: maze.entrances[0], port: 0 };
+  const { cell, port } = cursor.value ?? { cell: maze.entrances[0], port: 0 };
   /** @param {number} to @param {number} turned */
   const moveTo = (to, turned = port) => {
     cursor.value = { cell: to, port: turned % geometry.ports.across(to).length };

@@ -64,7 +64,7 @@ export function editScene() {
     geometry: scene.geometry,
     hasGridLines: true,
     drawOver(frame) {
-      if (!at || at.cell >= scene.geometry.size) return;
+      if (!at) return;
       if (isByKeyboard || !isOnPort) spotlight(frame, at.cell, frame.palette.link);
       if (isOnPort) lightPort(frame, at.cell, at.port);
     },

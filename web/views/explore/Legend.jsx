@@ -1,26 +1,24 @@
 import { computed } from "@preact/signals";
 import { t } from "../../locales/index.js";
 import { run } from "../../state/run.js";
-import { Swatches } from "../../ui/Swatches.jsx";
+import { Swatches, signsOf } from "../../ui/Swatches.jsx";
 import { heat } from "./heat.js";
 import { moment } from "./playback.js";
 
 const isCarving = computed(() => moment.value.isCarving);
 
 export function Legend() {
+  const signs = signsOf(run.value?.geometry);
   if (heat.value)
     return (
       <Swatches
-        kinds={["heat"]}
+        kinds={["heat", ...signs]}
         labels={{ heat: t("legend.heat", { count: heat.value.farthest }) }}
       />
     );
-  if (isCarving.value) return <Swatches kinds={["head", "pending", "uncarved"]} />;
+  if (isCarving.value) return <Swatches kinds={["head", "pending", "uncarved", ...signs]} />;
   const terrain = run.value?.maze?.costs ? ["terrain"] : [];
   const links = ["junction", "jps"].includes(run.value?.keys.solver ?? "") ? ["link"] : [];
-  return (
-    <Swatches
-      kinds={["start", "goal", "frontier", "visited", "deadEnd", "path", ...terrain, ...links]}
-    />
-  );
+  const search = ["start", "goal", "frontier", "visited", "deadEnd", "path"];
+  return <Swatches kinds={[...search, ...terrain, ...links, ...signs]} />;
 }

@@ -4,6 +4,19 @@ import { placeOf, run } from "../../state/run.js";
 /** A browser is slow to lay out more than this in one box. */
 const MOST_LISTED = 20_000;
 
+/** A line for each stay on a floor. @param {import("../../replay/geometry.js").Geometry} geometry @param {number[]} cells */
+function wordsFor(geometry, cells) {
+  const words = cells.map((cell, index) => {
+    const place = placeOf(geometry, cell);
+    const floor = geometry.floorOf(cell);
+    const isArrival = index === 0 || floor !== geometry.floorOf(cells[index - 1]);
+    const hasHeading = isArrival && geometry.floors.length > 1;
+    const before = hasHeading ? `\n${t("route.floor", { floor: floor + 1 })} ` : " ";
+    return `${before}(${geometry.isBeneath(cell) ? t("route.under", { place }) : place})`;
+  });
+  return words.join("").trimStart();
+}
+
 /** The solver's route as positions, to read or to copy. */
 export function Route() {
   if (!run.value?.solution) return null;
@@ -14,12 +27,15 @@ export function Route() {
   return (
     <>
       <p class="hint">{t(geometry.isTurned ? "route.rings" : "route.rows")}</p>
+      {geometry.floors.length > 1 && (
+        <p class="hint">{t("route.floors", { place: placeOf(geometry, geometry.floorSize) })}</p>
+      )}
       <textarea
         class="route"
         readOnly
         rows={12}
         aria-label={t("tab.route")}
-        value={listed.map((cell) => `(${placeOf(geometry, cell)})`).join(" ")}
+        value={wordsFor(geometry, listed)}
         onFocus={(event) => event.currentTarget.select()}
       />
       {isCut && <p class="hint">{t("route.cut", { count: MOST_LISTED })}</p>}

@@ -9,6 +9,16 @@ import { moment, player } from "./playback.js";
 
 const EVENT_NAMES = Object.fromEntries(Object.entries(EVENT).map(([name, kind]) => [kind, name]));
 
+/**
+ * What an event after the generator's own is for. Only a weave builds walls then.
+ * @param {import("../../replay/geometry.js").Geometry} geometry @param {number} kind @param {number} from
+ */
+function finishing(geometry, kind, from) {
+  if (kind === EVENT.wall) return t("step.unlooping");
+  const isCrossing = geometry.beneath(geometry.topmost(from)) >= 0;
+  return t(isCrossing ? "step.crossing" : "step.finishing");
+}
+
 export function sentence() {
   if (!run.value) return "";
   const { geometry, carving, search, solution, keys } = run.value;
@@ -24,7 +34,7 @@ export function sentence() {
   const name = EVENT_NAMES[kind];
   if (isCarving) {
     const isFinishing = inspection.value?.line === null;
-    return `${isFinishing ? t("step.finishing") : ""}${t(`step.carve.${name}`, places)}`;
+    return `${isFinishing ? finishing(geometry, kind, other) : ""}${t(`step.carve.${name}`, places)}`;
   }
   const solver = solverOf(keys);
   if (kind === EVENT.visit && cell !== other) {

@@ -9,7 +9,7 @@ import { run } from "../../state/run.js";
 import { controlKeys } from "../../state/setup.js";
 import { Button, Check, Segments, Select } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
-import { Swatches } from "../../ui/Swatches.jsx";
+import { Swatches, signsOf } from "../../ui/Swatches.jsx";
 import { useGuide } from "../../ui/shortcuts.js";
 import { bound, boundSwitch } from "../maze/binding.js";
 import { solverChoices, worded } from "../maze/choices.js";
@@ -96,12 +96,14 @@ function goalLabel() {
 
 function PlayLegend() {
   const isWon = match.value?.state.value?.ending === "won";
-  if (isWon) return <Swatches kinds={["yours", "bestRoute"]} />;
+  const signs = signsOf(run.value?.geometry);
+  if (isWon) return <Swatches kinds={["yours", "bestRoute", ...signs]} />;
   const { game, rival } = run.value?.keys ?? {};
-  const kinds = game === "adventure" ? ["fast", "slow", "invisible", "guard"] : ["you", "goal"];
+  const figures = rival ? ["you", "rival"] : ["you"];
+  const adventure = game === "adventure" ? ["guard", "fast", "slow", "invisible"] : [];
   return (
     <Swatches
-      kinds={rival ? [...kinds, "rival"] : kinds}
+      kinds={[...figures, "goal", ...adventure, ...signs]}
       labels={goalLabel()}
       symbols={ITEM_SYMBOLS}
     />

@@ -116,7 +116,13 @@ function paintFace(frame, [x, y], name, guard) {
     polygon(context, x, y, [radius * 1.3, radius * 0.95], 16);
     context.fillStyle = guard.isChasing ? palette.path : palette.wall;
     context.fill();
-  } else disc(context, x, y, radius, name === "rival" ? palette.link : palette.start);
+  } else if (name === "rival") {
+    // Square, since every other mark is round.
+    context.beginPath();
+    context.roundRect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8, radius * 0.3);
+    context.fillStyle = palette.colour("head");
+    context.fill();
+  } else disc(context, x, y, radius, palette.start);
   if (guard?.isChasing) write(frame, "!", [x, y], radius * 1.5, palette.paper);
   else
     for (const side of [-1, 1])
