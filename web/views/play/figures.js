@@ -1,6 +1,6 @@
 // The player, the guards and the rival. Each glides towards the cell that Python says it is in.
 
-import { disc, polygon, write } from "../../canvas/overlays.js";
+import { disc, markRadius, polygon, write } from "../../canvas/overlays.js";
 import { isInView, pixelAt } from "../../canvas/scene.js";
 import { CORRIDOR } from "../../canvas/weave.js";
 import { wantsStillness } from "../../state/appearance.js";
@@ -77,10 +77,11 @@ export function paintFigures(frame, state, sight) {
     const figure = figures.get(name);
     if (!figure || !isInView(frame, figure.cell) || (sight && !sight.has(cell))) return;
     const { at, lap } = figure;
+    const radius = Math.max(5 * frame.density, markRadius(frame, figure.cell, 0.34));
     /** @param {number[]} point @param {number} opacity */
     const paint = (point, opacity) => {
       context.globalAlpha = opacity * (name === "player" && state.effects.invisible ? 0.35 : 1);
-      paintFace(frame, pixelAt(frame, point), name, state.guards[index]);
+      paintFace(frame, pixelAt(frame, point), radius, name, state.guards[index]);
     };
     context.save();
     const tunnel = [figure.cell, figure.from].find((each) => scene.geometry.isBeneath(each));
@@ -107,10 +108,9 @@ function keepOffBridge(frame, cell) {
   context.clip("evenodd");
 }
 
-/** @param {Frame} frame @param {number[]} at @param {string} name @param {GameState["guards"][number]} [guard] */
-function paintFace(frame, [x, y], name, guard) {
-  const { context, palette, scale, scene } = frame;
-  const radius = Math.max(5 * frame.density, scale * (scene.geometry.isWoven ? 0.28 : 0.34));
+/** @param {Frame} frame @param {number[]} at @param {number} radius @param {string} name @param {GameState["guards"][number]} [guard] */
+function paintFace(frame, [x, y], radius, name, guard) {
+  const { context, palette } = frame;
   if (guard) {
     context.beginPath();
     polygon(context, x, y, [radius * 1.3, radius * 0.95], 16);

@@ -1,7 +1,7 @@
 // Draw the game, and keep the camera on the player.
 
 import { signal } from "@preact/signals";
-import { disc, pixelOf, polygon, write } from "../../canvas/overlays.js";
+import { disc, markRadius, pixelOf, polygon, write } from "../../canvas/overlays.js";
 import { strokeRoute } from "../../canvas/route.js";
 import { isInView } from "../../canvas/scene.js";
 import { MARK } from "../../replay/board.js";
@@ -90,8 +90,9 @@ function paintRoutes(frame, { route, hint, ending }, best) {
 /** @param {Frame} frame @param {number} cell @param {string} item */
 function paintItem(frame, cell, item) {
   const at = pixelOf(frame, cell);
-  disc(frame.context, ...at, frame.scale * 0.3, frame.palette.colour(item));
-  write(frame, ITEM_SYMBOLS[item], at, frame.scale * 0.5, frame.palette.paper);
+  const radius = markRadius(frame, cell, 0.3);
+  disc(frame.context, ...at, radius, frame.palette.colour(item));
+  write(frame, ITEM_SYMBOLS[item], at, radius * 1.65, frame.palette.paper);
 }
 
 /** When no exit is in view, an arrow at the edge points to the nearest. @param {Frame} frame @param {number[]} exits */
