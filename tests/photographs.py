@@ -25,14 +25,14 @@ GENERATORS = ["backtracker", "kruskal", "prim", "wilson", "hunt-and-kill"]
 class Photograph:
     """A page with a maze on it, bent, seen at a slant on a table, in poor light."""
 
-    def __init__(self, seed, side=None, shape=None, cells=None):
+    def __init__(self, seed, side=None, shape=None, cells=None, is_flat=False, maze=None):
         self.random = random = Random(seed)
         shape = shape or list(SHAPES)[seed % len(SHAPES)]
         rows, cols = cells or (random.randint(8, 24), random.randint(8, 24))
         rows, cols = {"circle": (rows // 2 + 1, 1), "triangle": (rows * 2 // 3, cols + 4)}.get(
             shape, (rows, cols)
         )
-        self.maze = generate(
+        self.maze = maze or generate(
             rows, cols, shape=shape, generator=random.choice(GENERATORS), seed=seed,
             mask=random.choice([None] * 5 + ["heart"]) if min(rows, cols) > 13 else None,
         )  # fmt: skip
@@ -43,7 +43,7 @@ class Photograph:
         self.size = self.side, self.side
         self.turn = random.uniform(-0.25, 0.25)
         self.slant = random.uniform(-0.25, 0.25), random.uniform(-0.25, 0.25)
-        self.bend = random.uniform(-0.12, 0.12)
+        self.bend = random.uniform(-0.12, 0.12) * (not is_flat)
         ends = self.maze.entrances[0].cell, self.maze.exits[0].cell
         self.start, self.goal = (self.to_picture(layout.center(cell)) for cell in ends)
         self.data = self._taken(self._page())

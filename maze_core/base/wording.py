@@ -171,8 +171,8 @@ MESSAGES = {
         "A Tiled map with {name} '{value}' cannot be read. Change that in Tiled's Map Properties."
     ),
     "no_lattice": (
-        "No lattice of square cells was found in the picture. Photographs, and mazes that are "
-        "round, tilted or drawn by hand, cannot be read."
+        "The picture shows no clear lattice of square cells. To find the way through any other "
+        "maze, such as a round or hand-drawn one, use: maze trace PICTURE"
     ),
     # What a reader assumed
     "read_walls": "Read {walls} as wall and {roads} as walkable.",
@@ -200,6 +200,7 @@ MESSAGES = {
     "read_padded": "Took these short lines to end in blanks: {lines}.",
     "read_dark": "Read the dark parts as wall.",
     "read_light": "Read the light parts as wall.",
+    "read_straightened": "Cut the maze out of the picture and straightened it.",
     "read_lines": "Found thin lines round {rows} x {cols} cells.",
     "read_blocks": "Found {rows} x {cols} blocks.",
     "read_contest": "Took it for a contest maze, from the bottom left to the centre.",

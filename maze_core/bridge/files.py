@@ -14,7 +14,7 @@ from ..making import hand_tools as editing
 from ..making.building import unchanged
 from ..model.packing import recipe_of
 from ..readers.context import Context
-from ..readers.picture import read_pixels
+from ..readers.picture import read_drawing
 from ..readers.reading import reading
 from ..writers.formats import companions, format_named, losses, write_as
 from .describing import Job, Keys, describe_maze, with_progress
@@ -40,7 +40,7 @@ def read(
     try:
         context.start = [checks.position("start", place) for place in _places(start)]
         context.goal = [checks.position("goal", place) for place in _places(goal)]
-        work = read_pixels(width, data, context) if width else reading(data or text, context)
+        work = read_drawing(width, data, context) if width else reading(data or text, context)
         maze = yield from with_progress(work, STAGES_OF_READING)
         recipe = recipe_of(maze)
         keys = keys_of(recipe) | ({"solver": "dijkstra"} if costs else {}) | context.settings

@@ -32,6 +32,11 @@ def ring(grid: Grid) -> list[End]:
     ]
 
 
+def outer_sides(grid: Grid) -> list[tuple[int, int]]:
+    """Each cell and port in the outer wall, whatever the grid's outline."""
+    return [(cell, port) for cell in grid.border() for port in grid.outer_ports(cell)]
+
+
 def tile_maze(
     rows: int, solid: bytes, context: Context, starts: Sequence[int] = (), goals: Sequence[int] = ()
 ) -> Maze:
@@ -61,8 +66,8 @@ def thin_maze(
 ) -> Maze:
     """`open_sides` may be open to the outside: those are the gaps."""
     passages, gaps = bytearray(open_sides), []
-    for cell, side in ring(grid):
-        if side is not None and passages[cell] >> side & 1:
+    for cell, side in outer_sides(grid):
+        if passages[cell] >> side & 1:
             passages[cell] &= ~(1 << side)
             gaps.append(End(cell, side))
     if not (gaps or starts or goals) and grid.rows == grid.cols and grid.rows in (16, 32):
@@ -81,7 +86,9 @@ def with_ends(
     marked: tuple[Sequence[int], Sequence[int]],
     gaps: list[End],
 ) -> Maze:
-    first, last = (walls.find(0), walls.rfind(0)) if unit == "tiles" else (0, grid.size - 1)
+    first, last = grid.cells[0], grid.cells[-1]
+    if unit == "tiles":
+        first, last = walls.find(0), walls.rfind(0)
 
     def at(cell: int, is_exit: bool) -> End:
         if unit == "tiles":

@@ -1,74 +1,21 @@
-"""Which pixels of a picture are wall.
-
-Whole planes of pixels are worked on at once, with `translate` and big integers, since a loop over
-four million pixels would take too long in the browser.
-"""
+"""Which pixels of a clean, evenly lit picture are wall, and which are a coloured mark."""
 
 from collections import Counter
-from itertools import accumulate, groupby, takewhile
+from itertools import groupby
 from math import dist
-from operator import and_
 from statistics import fmean
-from typing import NamedTuple
 
 from ..base.errors import MazeError
+from ..base.plane import FAINT, GREEN, INK, OTHER_HUE, PAPER, RED, Plane
 from ..model.assembly import FLIP
-from .context import Context
 
 LEVELS, CLEAR = 6, 255  # a colour is reduced to six levels each of red, green and blue
-BLUR = 4  # pixels by which the edge of a wall may fray
-THIN_SHARE = 0.25  # of a maze of thin lines is ink, at most
+THIN_SHARE = 0.3  # of a maze of thin lines is ink, at most
 Colour = tuple[float, ...]
 
 
-class Plane(NamedTuple):
-    """A byte a pixel, row by row."""
-
-    width: int
-    pixels: bytes
-
-    @property
-    def height(self) -> int:
-        return len(self.pixels) // self.width
-
-    def rows(self) -> list[bytes]:
-        return [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
-
-    def turned(self) -> "Plane":
-        return Plane(self.height, b"".join(self.pixels[x :: self.width] for x in range(self.width)))
-
-    def outline(self) -> bytes:
-        pixels, width = self.pixels, self.width
-        return (
-            pixels[:width]
-            + pixels[width - 1 :: width]
-            + pixels[-width:][::-1]
-            + pixels[::width][::-1]
-        )
-
-    def cropped(self, share: float) -> "Plane":
-        """From the first to the last row and column with over that share of the most ink."""
-        plane = self
-        for _ in range(2):
-            rows = plane.rows()
-            inks = [row.count(1) for row in rows]
-            least = share * max(inks)
-            kept = [at for at, ink in enumerate(inks) if ink > least]
-            first = kept[0] - _run_on(rows[kept[0] :: -1])
-            last = kept[-1] + _run_on(rows[kept[-1] :])
-            plane = Plane(plane.width, b"".join(rows[first : last + 1])).turned()
-        return plane
-
-
-def _run_on(rows: list[bytes]) -> int:
-    """How far walls run on from the first row, as they do where the outer wall is mostly gaps."""
-    unbroken = accumulate(map(int.from_bytes, rows), and_)
-    reach = sum(1 for _ in takewhile(bool, unbroken)) - 1
-    return reach if reach > BLUR else 0
-
-
-def ink_of(width: int, rgba: bytes, context: Context) -> Plane:
-    """1 for wall, without the margin."""
+def ink_of(width: int, rgba: bytes, is_dark: bool | None) -> tuple[Plane, bool]:
+    """Also whether the walls are the dark parts, which is worked out unless it is given."""
     codes = _reduced(rgba)
     counts = Counter(codes[:: 1 + len(codes) // 200_000 * 2])
     colours: dict[int, Colour] = {
@@ -89,21 +36,15 @@ def ink_of(width: int, rgba: bytes, context: Context) -> Plane:
     dark, light = sorted((_true_shade(first, shades), _true_shade(second, shades)), key=sum)
 
     def plane(ink: Colour, paper: Colour) -> Plane:
-        table = bytes(code in colours and _is_ink(colours[code], ink, paper) for code in range(256))
+        table = bytes(_kind(colours.get(code, paper), ink, paper) for code in range(256))
         return Plane(width, codes.translate(table))
 
     as_dark, as_light = plane(dark, light), plane(light, dark)
-    if context.walls is None:
-        is_dark = _are_walls_dark(as_dark)
-        context.note("read_dark" if is_dark else "read_light")
-    elif [wall.lower() for wall in context.walls] in (["dark"], ["light"]):
-        is_dark = context.walls[0].lower() == "dark"
-    else:
-        raise MazeError(
-            "unknown_id", name="wall", value=",".join(context.walls), choices="dark, light"
-        )
-    context.symbols = {"dark": is_dark, "light": not is_dark}
-    return _without_margin(as_dark if is_dark else as_light)
+    if INK not in as_dark.pixels or INK not in as_light.pixels:
+        raise MazeError("no_lattice")
+    if is_dark is None:
+        is_dark = _are_walls_dark(as_dark.only(INK))
+    return as_dark if is_dark else as_light, is_dark
 
 
 def _reduced(rgba: bytes) -> bytes:
@@ -121,23 +62,22 @@ def _true_shade(colour: Colour, shades: list[tuple[Colour, int]]) -> Colour:
     return tuple(fmean(channel, weights) for channel in zip(*near, strict=True))
 
 
-def _is_ink(colour: Colour, ink: Colour, paper: Colour) -> bool:
-    """Far enough from the paper towards the ink, and not off to the side in some third colour."""
+def _kind(colour: Colour, ink: Colour, paper: Colour) -> int:
+    """Ink is far enough from the paper towards the walls' colour, and not off to the side."""
     length = dist(ink, paper)
     along = sum((c - p) * (i - p) for c, i, p in zip(colour, ink, paper, strict=True)) / length
     shares = [
         (c - p) / (i - p) for c, i, p in zip(colour, ink, paper, strict=True) if abs(i - p) > 1
     ]
-    return min(shares) >= 0.45 and dist(colour, paper) ** 2 - along**2 < 2.5
-
-
-def _without_margin(plane: Plane) -> Plane:
-    """Crop to the long lines of the outer wall, which leaves out captions and arrows."""
-    if 1 not in plane.pixels:
-        raise MazeError("no_lattice")
-    walled = plane.cropped(0.5)
-    outline = walled.outline()
-    return walled if outline.count(1) > 0.7 * len(outline) else plane.cropped(0)
+    aside = dist(colour, paper) ** 2 - along**2
+    if aside < 2.5 and min(shares) >= 0.45:
+        return INK
+    if aside >= 2.5 and max(colour) - min(colour) >= 2:
+        red, green, blue = colour
+        if green > max(red, blue):
+            return GREEN
+        return RED if red > max(green, blue) + 1 else OTHER_HUE
+    return FAINT if along > 0.18 * length or aside >= 2.5 else PAPER
 
 
 def _are_walls_dark(dark: Plane) -> bool:
@@ -145,7 +85,7 @@ def _are_walls_dark(dark: Plane) -> bool:
 
     def is_walled(plane: Plane, most_gaps: int) -> bool:
         """The very edge of a blurred wall is ragged, so one pixel further in counts too."""
-        plane = _without_margin(plane)
+        plane = plane.without_margin()
         inner = b"".join(row[1:-1] for row in plane.rows()[1:-1])
         planes = [plane, Plane(plane.width - 2, inner)] if inner else [plane]
         return any(is_closed(each.outline(), most_gaps) for each in planes)

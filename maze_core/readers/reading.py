@@ -19,7 +19,7 @@ from .costs import read_costs
 from .line_art import is_line_art, read_line_art
 from .movingai import is_movingai, read_movingai
 from .node_link import read_node_link
-from .picture import read_pixels
+from .picture import read_picture
 from .rows import rows_of
 from .sheets import is_table
 from .symbols import read_symbols
@@ -114,7 +114,7 @@ def _picture(data: bytes, context: Context) -> Work[Maze]:
     if sys.platform == "emscripten":  # no Pillow: the browser has had its turn at decoding it
         raise MazeError("other_file")
     picture = open_picture(data)
-    return read_pixels(picture.width, picture.tobytes(), context)
+    return read_picture(picture.width, picture.tobytes(), context)
 
 
 def _fewest_tiles(text: str) -> int:
