@@ -14,7 +14,7 @@ from ..making import hand_tools as editing
 from ..making.building import unchanged
 from ..model.packing import recipe_of
 from ..readers.context import Context
-from ..readers.picture import read_drawing
+from ..readers.picture import read_drawing, read_photograph
 from ..readers.reading import reading
 from ..writers.formats import companions, format_named, losses, write_as
 from .describing import Job, Keys, describe_maze, with_progress
@@ -31,16 +31,21 @@ def read(
     costs: bool = False,
     text: str = "",
     width: int = 0,
+    straighten: bool = False,
     data: bytes = b"",
 ) -> Job:
-    """`data` is a file, or with `width` a picture's pixels. A failure still lists the symbols."""
+    """`data` is a file, or with `width` a picture's pixels. A failure still lists the symbols.
+
+    The page asks to `straighten` a picture only if it must, as that needs numpy.
+    """
     if is_link(text):
         return {"link": text}
     context = Context(walls, costs=costs)
     try:
         context.start = [checks.position("start", place) for place in _places(start)]
         context.goal = [checks.position("goal", place) for place in _places(goal)]
-        work = read_drawing(width, data, context) if width else reading(data or text, context)
+        read_pixels = read_photograph if straighten else read_drawing
+        work = read_pixels(width, data, context) if width else reading(data or text, context)
         maze = yield from with_progress(work, STAGES_OF_READING)
         recipe = recipe_of(maze)
         keys = keys_of(recipe) | ({"solver": "dijkstra"} if costs else {}) | context.settings

@@ -1,6 +1,7 @@
 """Read a picture of blocks on a guessed lattice, or refuse it if any block is unclear."""
 
 import re
+from itertools import groupby
 
 from ..base.errors import MazeError
 from ..base.plane import COLOURED, FAINT, INK, Plane
@@ -39,6 +40,8 @@ def read_blocks(
     gaps = Plane(plane.width, plane.only(INK).pixels.translate(FLIP)).pooled(*cores)
     if int.from_bytes(solid.pixels) & int.from_bytes(gaps.pixels):
         raise MazeError("no_lattice")  # a block is part ink and part paper
+    if _is_too_fine(solid) or _is_too_fine(solid.turned()) or _is_in_a_border(solid):
+        raise MazeError("no_lattice")
     if is_photograph and not (solid.is_walled() and _is_narrow(solid)):
         raise MazeError("no_lattice")
 
@@ -57,6 +60,19 @@ def _is_made_of_blocks(plane: Plane, pitch: float, specks: float) -> bool:
         return is_mixed
     is_crisp = plane.pixels.count(FAINT) < len(plane.pixels) / 100
     return is_mixed and is_crisp and plane.is_walled() and specks > 0.15
+
+
+def _is_too_fine(solid: Plane) -> bool:
+    """Where many rows only repeat the one above, the true blocks are larger."""
+    return sum(1 for _ in groupby(solid.rows())) < 0.6 * solid.height
+
+
+def _is_in_a_border(solid: Plane) -> bool:
+    """A closed frame, a clear way all round inside it, and then the maze's own outer wall."""
+    if min(solid.width, solid.height) < 9:
+        return False
+    frame, way, wall = (solid.part(*[slice(n, -n or None)] * 2).outline() for n in range(3))
+    return 0 not in frame and 1 not in way and wall.count(1) > 0.9 * len(wall)
 
 
 def _is_narrow(solid: Plane) -> bool:

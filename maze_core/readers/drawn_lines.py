@@ -1,7 +1,7 @@
 """Read a picture of thin walls on a guessed lattice, or refuse it if the lattice does not hold."""
 
 from collections.abc import Callable, Iterable
-from itertools import compress
+from itertools import compress, product
 from typing import NamedTuple, TypeVar
 
 from ..base.errors import MazeError
@@ -25,6 +25,10 @@ class Bands(NamedTuple):
     lines: list[slice]  # where a wall may be
     rooms: list[slice]  # between them, where none may
     middles: list[slice]  # of the rooms
+    crests: list[slice]  # the middles of the lines
+
+    def cell(self, at: int) -> slice:
+        return slice(self.crests[at].start, self.crests[at + 1].stop)
 
 
 def read_lines(
@@ -53,23 +57,18 @@ def read_lines(
         sides = bytes(side * kept for side, kept in zip(sides, grid.mask or b"", strict=True))
     doors = [(cell, port) for cell, port in outer_sides(grid) if sides[cell] >> port & 1]
     _require(not _has_seams(grid, doors))
-    if outside:
-        _require(len(doors) <= len(grid.border()) / 5)
+    _require(not outside or len(doors) <= len(grid.border()) / 5)
     if is_photograph:  # where a false wall, or a bridge, would cut some cells off
         _require(len(_reached([grid.cells[0]], _ways(grid, sides))) == len(grid.cells))
 
     def view_of(cell: int) -> Plane:
         row, col = grid.position(cell)
-        return plane.part(rows.rooms[row], cols.rooms[col])
+        return plane.part(rows.cell(row), cols.cell(col))
 
-    rooms = plane.pooled(rows.rooms, cols.rooms).pixels
-    blots = [
-        cell
-        for cell in grid.cells
-        if rooms[cell] & INK and (view := view_of(cell).pixels).count(INK) > len(view) / 20
-    ]
     spots = _spots(plane, rows, cols, grid, doors)
-    _require(not blots or (len(blots) <= MOST_BLOTS and (len(doors) > 1 or not spots)))
+    # Ink in a cell may be a letter beside a door. If the ends are not doors, it may be a stair.
+    has_plain_ends = (len(doors) > 1 and not spots) or bool(context.start and context.goal)
+    _require(_count_blots(plane, rows, cols) <= MOST_BLOTS * has_plain_ends)
     return thin_maze(grid, sides, context, *marked_ends(spots, view_of, len(doors)))
 
 
@@ -87,6 +86,7 @@ def _bands(count: int, axis: Edges) -> Bands:
         [slice(max(0, round(at - slack)), round(at + axis.thickness + slack)) for at in starts],
         [band(at + axis.thickness + slack, at + pitch - slack) for at in starts[:-1]],
         [band(at - slack / 2, at + slack / 2) for at in middles],
+        [band(at, at + axis.thickness) for at in starts],
     )
 
 
@@ -111,8 +111,8 @@ def _walls(plane: Plane, rows: Bands, cols: Bands) -> list[list[bool]]:
 
 
 def _is_too_fine(plane: Plane, level: list[list[bool]], upright: list[list[bool]]) -> bool:
-    """Most lines have no wall. That may be so one way, if the cells are square."""
-    are_used = [sum(map(any, lines)) > len(lines) / 2 for lines in (level, upright)]
+    """Many lines have no wall. That may be so one way, if the cells are square."""
+    are_used = [sum(map(any, lines)) > 0.6 * len(lines) for lines in (level, upright)]
     is_square = 0.7 < (plane.width / len(level[0])) / (plane.height / len(upright[0])) < 1.4
     return not (all(are_used) or (any(are_used) and is_square))
 
@@ -178,13 +178,21 @@ def _largest_part(grid: Grid, sides: bytes, outside: set[int]) -> Grid:
     return grid.masked(bytes(cell in kept for cell in grid.cells))
 
 
+def _count_blots(plane: Plane, rows: Bands, cols: Bands) -> int:
+    """Cells with more than a speck of ink in them."""
+    touched = plane.pooled(rows.rooms, cols.rooms).only(INK).pixels
+    places = compress(product(rows.rooms, cols.rooms), touched)
+    rooms = (plane.part(*place).pixels for place in places)
+    return sum(room.count(INK) > len(room) / 20 for room in rooms)
+
+
 def _spots(
     plane: Plane, rows: Bands, cols: Bands, grid: Grid, doors: list[tuple[int, int]]
 ) -> list[int]:
     """Cells with colour in the middle that goes no further, or where a drawn route lacks a door."""
     middles = plane.pooled(rows.middles, cols.middles).only(COLOURED).pixels
-    level = plane.pooled(rows.lines, cols.middles).only(COLOURED).rows()
-    upright = plane.pooled(rows.middles, cols.lines).only(COLOURED).rows()
+    level = plane.pooled(rows.crests, cols.middles).only(COLOURED).rows()
+    upright = plane.pooled(rows.middles, cols.crests).only(COLOURED).rows()
     spots, with_door = [], {cell for cell, _ in doors}
     for cell in compress(range(grid.size), middles):
         row, col = grid.position(cell)

@@ -19,20 +19,21 @@ from .ink import ink_of
 from .spacing import Play, count_cells, count_tiles, edges_of
 
 DRAWING_PLAY = Play(reach=0.04, strays=0.04)
-PHOTOGRAPH_PLAY = Play(reach=0.11, strays=0.15)  # its walls have ragged edges
+PHOTOGRAPH_PLAY = Play(reach=0.11, strays=0.3)  # its walls have ragged edges
 
 
 def read_picture(width: int, rgba: bytes, context: Context) -> Work[Maze]:
-    if len(rgba) <= 4 * limits.PICTURE_PIXELS:
-        try:
-            return (yield from read_drawing(width, rgba, context))
-        except MazeError as problem:
-            if problem.code != "no_lattice":
-                raise
+    try:
+        return (yield from read_drawing(width, rgba, context))
+    except MazeError as problem:
+        if problem.code != "no_lattice":
+            raise
     return (yield from read_photograph(width, rgba, context))
 
 
 def read_drawing(width: int, rgba: bytes, context: Context) -> Work[Maze]:
+    if len(rgba) > 4 * limits.PICTURE_PIXELS:  # too large to take whole: a photograph is reduced
+        raise MazeError("no_lattice")
     plane, is_dark = ink_of(width, rgba, _is_told_dark(context))
     yield []
     return (yield from _read_upright(plane, is_dark, context, is_photograph=False))

@@ -9,6 +9,7 @@ from ..base.errors import MazeError
 from ..base.plane import INK, Plane
 
 SAMPLED_LINES = 300
+FRINGE = 4  # pixels
 
 
 class Play(NamedTuple):
@@ -35,7 +36,9 @@ def edges_of(plane: Plane) -> Edges:
     lengths = Counter(end - begin for begin, end in runs)
     if not lengths:
         raise MazeError("no_lattice")
-    usual = min(length for length, count in lengths.items() if count >= max(lengths.values()) / 4)
+    # The shortest run that is common. The very shortest count for less, as they may be fringe.
+    weights = {length: count * min(length, FRINGE) for length, count in lengths.items()}
+    usual = min(length for length in weights if weights[length] >= max(weights.values()) / 4)
     thin = {
         length: count
         for length, count in lengths.items()
@@ -47,24 +50,25 @@ def edges_of(plane: Plane) -> Edges:
     return Edges(plane.width, begins, ends, thickness, min(lengths[1], holes) / len(runs))
 
 
-def _fits(
-    edges: list[tuple[float, int]], pitch: float, slack: float, strays: float
-) -> bool:
-    allowed = strays * sum(count for _, count in edges)
-    for at, count in edges:
+def _shares(edges: list[tuple[float, int]]) -> list[tuple[float, float]]:
+    """The commonest first, so that a lattice which does not fit is soon given up."""
+    total = sum(count for _, count in edges)
+    return sorted(((at, count / total) for at, count in edges), key=lambda edge: -edge[1])
+
+
+def _fits(edges: list[tuple[float, float]], pitch: float, slack: float, strays: float) -> bool:
+    for at, share in edges:
         if abs(at - round(at / pitch) * pitch) > slack:
-            allowed -= count
-            if allowed < 0:
+            strays -= share
+            if strays < 0:
                 return False
     return True
 
 
 def count_cells(axis: Edges, play: Play) -> int:
     """The fewest cells whose lines explain the edges, or 0 if there are none or it is blocks."""
-    edges: list[tuple[float, int]] = [
-        *axis.begins.items(),
-        *((at - axis.thickness, count) for at, count in axis.ends.items()),
-    ]
+    ends = [(at - axis.thickness, count) for at, count in axis.ends.items()]
+    edges = _shares([*axis.begins.items(), *ends])
     span = axis.length - axis.thickness
     for count in range(1, int(span / max(2.8, axis.thickness * 1.2)) + 1):
         pitch = span / count
@@ -81,7 +85,7 @@ def count_cells(axis: Edges, play: Play) -> int:
 
 def count_tiles(axis: Edges, play: Play) -> int:
     """The fewest blocks that explain the edges. At worst, each pixel is one."""
-    edges: list[tuple[float, int]] = [*(axis.begins + axis.ends).items()]
+    edges = _shares([*(axis.begins + axis.ends).items()])
     for count in range(1, axis.length // 2 + 1):
         pitch = axis.length / count
         if _fits(edges, pitch, min(max(1, (0.06 + play.reach) * pitch), 0.24 * pitch), play.strays):

@@ -77,6 +77,27 @@ def test_any_picture_opens_but_half_of_one_does_not(page, kind):
     expect_maze(page, MAZE)
 
 
+def test_a_tilted_picture_is_straightened_and_a_round_one_goes_to_trace(page):
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    choose_file(page, "maze.png", dumps(MAZE, "png"))
+    expect(button(page, "Solve it on the picture instead")).to_be_visible()
+    assert not [url for url in fetched if "numpy" in url]
+    button(page, "Close").click()
+
+    maze, tilted = generate(12, 12, seed=1), BytesIO()
+    upright = Image.open(BytesIO(dumps(maze, "png")))
+    upright.rotate(5, Image.BICUBIC, True, fillcolor="white").save(tilted, "PNG")
+    choose_file(page, "tilted.png", tilted.getvalue())
+    button(page, "Open this maze").click()
+    expect_maze(page, maze)
+    assert [url for url in fetched if "numpy" in url]
+
+    choose_file(page, "round.png", dumps(generate(6, 6, shape="circle", seed=1), "png"))
+    expect(page).to_have_url(re.compile("view=trace"))
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_numbers_may_be_read_as_costs(page):
     text = "1 9 1 4\n2 0 1 5\n1 3 1 7"
     choose_file(page, "costs.txt", text.encode())

@@ -198,14 +198,11 @@ def test_a_picture_of_one_pixel_a_tile(ink, is_closed):
 
 def test_a_picture_with_no_lattice_is_refused():
     noise = Image.frombytes("RGB", (30, 20), Random(1).randbytes(1800)).resize((300, 200))
-    tilted = Image.open(BytesIO(dumps(generate(12, 12, seed=1), "png"))).rotate(
-        4, expand=True, fillcolor="white"
-    )
     others = [
         dumps(generate(8, 8, shape=shape, seed=1), "png") for shape in ("hex", "circle", "triangle")
     ]
-    for data in (saved(noise, "JPEG"), saved(tilted), saved(Image.new("L", (9, 9))), *others):
-        with pytest.raises(MazeError, match="Photographs"):
+    for data in (saved(noise, "JPEG"), saved(Image.new("L", (9, 9))), *others):
+        with pytest.raises(MazeError, match="maze trace"):
             loads(data)
     with pytest.raises(MazeError, match="damaged or cut off"):
         loads(others[0][:500])

@@ -290,6 +290,7 @@ export interface Jobs {
       costs: boolean;
       text?: string;
       width?: number;
+      straighten?: boolean;
     },
     Reading | { link: string } | { problem: Problem; symbols: Symbols }
   >;

@@ -10,7 +10,7 @@ import { goTo, openLink, view } from "../../state/address.js";
 import { replace } from "../../state/setup.js";
 import { Button, FileButton } from "../../ui/controls.jsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.jsx";
-import { incoming } from "../../ui/incoming.js";
+import { incoming, traceFile } from "../../ui/incoming.js";
 import { Progress, QUIETLY, useJob } from "../../ui/jobs.jsx";
 import { pixelsOfPicture } from "../../ui/pixels.js";
 import { AS_FOUND, Doubts } from "./Doubts.jsx";
@@ -20,6 +20,8 @@ import { Preview } from "./Preview.jsx";
 
 addTexts(texts);
 
+const PHOTOGRAPH_SIDE = 4096; // as much as the canvas of a phone holds
+
 /** A picture is whatever the browser decodes, under any name. @param {File | string} source @returns {Promise<{text?: string, width?: number, data?: Uint8Array}>} */
 async function contentsOf(source) {
   if (typeof source === "string") return { text: source };
@@ -28,7 +30,8 @@ async function contentsOf(source) {
   const unread = () => Promise.reject(new Refusal({ code: "fileUnread" }));
   const data = new Uint8Array(await source.arrayBuffer().catch(unread));
   const bytes = new Blob([data]); // with no type, so that the content decides
-  return pixelsOfPicture(bytes).catch((refusal) =>
+  const longestSide = source.type === "image/jpeg" ? PHOTOGRAPH_SIDE : undefined;
+  return pixelsOfPicture(bytes, longestSide).catch((refusal) =>
     refusal.problem?.code === "pictureUnread" ? { data } : Promise.reject(refusal),
   );
 }
@@ -39,9 +42,16 @@ async function contentsOf(source) {
  */
 async function read({ source, choices }, { ask }) {
   const { data, ...contents } = await contentsOf(source);
-  const needs = data && !contents.width ? ["charset_normalizer"] : undefined;
-  return ask("read", { ...choices, ...contents }, { data, needs });
+  const args = { ...choices, ...contents };
+  if (!contents.width) return ask("read", args, { data, needs: data && ["charset_normalizer"] });
+  // A clean drawing is read without the download that a photograph needs.
+  const drawing = await ask("read", args, { data: data?.slice() });
+  if (!hasNoLattice(drawing)) return drawing;
+  return ask("read", { ...args, straighten: true }, { data, needs: ["numpy"] });
 }
+
+/** @param {Jobs["read"]["answer"]} answer */
+const hasNoLattice = (answer) => "problem" in answer && answer.problem.code === "no_lattice";
 
 export default function Open() {
   const reading = useJob(read, QUIETLY);
@@ -68,6 +78,9 @@ export default function Open() {
   useEffect(() => {
     const { result, problem, isWorking } = reading.latest.value ?? {};
     if (isWorking) return;
+    // A wrong choice of walls can be taken back, so only the picture as found goes on to Trace.
+    if (result && hasNoLattice(result) && source instanceof File && !choices.value.walls)
+      return traceFile(source);
     shown.value = problem ? { problem, symbols: [] } : result;
     if (result && "link" in result) accept(() => openLink(result.link));
     if (result && "keys" in result && isWanted.value) accept(() => showMaze(result));
@@ -116,6 +129,9 @@ export default function Open() {
           choices={choices.value}
           choose={choose}
         />
+      )}
+      {source instanceof File && answer?.symbols[0]?.[0] === "dark" && (
+        <Button onClick={() => traceFile(source)}>{t("traceInstead")}</Button>
       )}
       {found && (
         <Button
