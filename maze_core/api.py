@@ -15,6 +15,7 @@ from .drawing.style import Style
 from .links.link_keys import PLAIN
 from .making.building import build_in_steps
 from .making.cutting import cut_to
+from .making.sizing import Size, at_size, size_for_age, size_to_read
 from .making.solving import Attempt, Solution
 from .masks.sources import MaskSource, stencil_of, stencil_of_text
 from .masks.tracing import curve_of
@@ -30,8 +31,8 @@ Walls = str | int | Iterable[str | int]
 
 
 def generate(
-    rows: int = Recipe.rows,
-    cols: int = Recipe.cols,
+    rows: int | None = None,
+    cols: int | None = None,
     *,
     shape: str = Recipe.shape,
     generator: str = Recipe.generator,
@@ -54,11 +55,12 @@ def generate(
 
     `mask` is an outline's name, a file, or rows of numbers in which 0 is left out. With `smooth`,
     the outer wall follows its true curve. `options` are the generator's own, such as `pick`.
+    The size is 20 by 30 unless it is given, or a `mask_text` with `smooth` needs more.
     """
+    size: dict[str, Any] = {"rows": rows, "cols": cols}
     recipe = recipe_for(
+        **{name: count for name, count in size.items() if count is not None},
         shape=shape,
-        rows=rows,
-        cols=cols,
         generator=generator,
         seed=seed,
         mask=mask,
@@ -82,18 +84,34 @@ def generating(recipe: Recipe, difficulty: object) -> Work[Maze]:
 
 
 def recipe_for(
-    seed: object = None, mask: Any = None, mask_text: Any = None, smooth: Any = False, **given: Any
+    age: Size | None = None,
+    /,
+    seed: object = None,
+    mask: Any = None,
+    mask_text: Any = None,
+    smooth: Any = False,
+    **given: Any,
 ) -> Recipe:
-    """From the arguments of `generate`."""
+    """From the arguments of `generate`. `age` is the size of a plain maze that suits the reader."""
     plain = {name: given.pop(name) for name in PLAIN.values() if name in given}
     seed = checks.seed(os.urandom(4).hex() if seed is None else seed)
-    recipe = Recipe(**plain, seed=seed, options=tuple(given.items()))
+    usual: dict[str, Any] = {"rows": age[0], "cols": age[1]} if age else {}
+    recipe = Recipe(**usual | plain, seed=seed, options=tuple(given.items()))
     if mask is not None and mask_text is not None:
         raise MazeError("two_masks")
-    if mask is None and mask_text is None:
+    smooth = checks.switch("smooth", smooth)
+    stencil = None if mask is None else stencil_of(mask)
+    if mask_text is not None:
+        stencil = stencil_of_text(mask_text, smooth)
+
+    # A flat maze of whole cells keeps the size that the first release gave it.
+    if (smooth or recipe.form.kinds) and not plain.keys() & {"rows", "cols"}:
+        if age:
+            recipe = at_size(recipe, size_for_age(recipe, age, stencil, mask_text or ""))
+        elif stencil and mask_text and (size := size_to_read(recipe, mask_text, stencil)):
+            recipe = at_size(recipe, size)
+    if stencil is None:
         return replace(recipe, smooth=smooth)
-    smooth = checks.switch("smooth", smooth)  # a curve shows finer detail than cells do
-    stencil = stencil_of_text(mask_text, 2 if smooth else 1) if mask is None else stencil_of(mask)
     return cut_to(recipe, curve_of(stencil) if smooth else stencil)
 
 

@@ -221,6 +221,9 @@ MESSAGES = {
     "title_long": "The title is too long to fit across the page. Shorten it.",
     "title_glyphs": "The font cannot draw these characters of the title: {value}",
     "too_fine": "Corridors come out {width} mm wide, too narrow for a pencil. Aim for 3 mm.",
+    "signs_small": "The signs at stairs or edges come out in {size} pt type, too small to read. "
+    "Use fewer cells, or fewer mazes to a page.",
+    "text_small": "The text has too few cells to be read. It needs {rows} rows and {cols} columns.",
     "qr_long": "A link is too long to scan, so its QR code is left out, first at maze {number}.",
     "bad_url": "The site's address must begin with http:// or https://, unlike '{value}'.",
     # Writing

@@ -24,13 +24,15 @@ def build(keys: Keys, is_carved: bool) -> Job:
     if is_carved or recipe.packed is not None:
         maze = yield from maze_of(recipe)
         if not is_carved:
-            yield describe_grid(maze.grid) | describe_maze(maze) | {"bridges": 0}
+            yield (yield from describe_grid(maze.grid)) | describe_maze(maze) | {"bridges": 0}
         return describe_maze(maze)
 
     builder = builder_for(unchanged(recipe))
     draft = builder.blank()
     yield (
-        describe_grid(draft.grid) | describe_blank(draft) | {"bridges": builder.site.floor.bridges}
+        (yield from describe_grid(draft.grid))
+        | describe_blank(draft)
+        | {"bridges": builder.site.floor.bridges}
     )
     maze = yield from traced(builder.run(draft))
     remember(recipe, maze)

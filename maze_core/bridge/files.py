@@ -56,7 +56,7 @@ def read(
         remember(recipe, maze)
     notes = [note.described() for note in context.notes]
     found = {"keys": keys, "notes": notes, "symbols": list(context.symbols.items())}
-    return found | describe_grid(maze.grid) | describe_maze(maze)
+    return found | (yield from describe_grid(maze.grid)) | describe_maze(maze)
 
 
 def _places(typed: str) -> list[str]:

@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from ..drawing.signs import floor_labels, seam_lines
+from ..drawing.signs import floor_labels, gate_name, gates, seam_lines
 from ..grids import Grid
 from ..grids.geometry import Outline
 from ..grids.layout import Layout
+from .describing import Job
+
+OUTLINES_A_PAUSE = 500
 
 
-def describe_grid(grid: Grid) -> dict[str, Any]:
+def describe_grid(grid: Grid) -> Job:
     layout, (offsets, kinds) = grid.layout, grid.port_table()
-    return _outlines(layout) | {
+    return (yield from _outlines(layout)) | {
         "rows": grid.rows,
         "cols": grid.cols,
         "cells": len(grid.cells),
@@ -28,11 +31,13 @@ def describe_grid(grid: Grid) -> dict[str, Any]:
         "stairs": layout.stairs,
         "seams": array("i", chain.from_iterable(layout.seams)),
         "seamShifts": array("f", chain.from_iterable(layout.seams.values())),
+        "gates": gates(grid),
+        "gateNames": [gate_name(index) for index in range(len(layout.seams) // 2)],
         "crossings": array("i", layout.beneath.values()),
     }
 
 
-def _outlines(layout: Layout) -> dict[str, Any]:
+def _outlines(layout: Layout) -> Job:
     """Regular cells go as patterns, so that a million cells need no million polygons."""
     patterns: list[Outline] = []
     patches = []
@@ -42,11 +47,11 @@ def _outlines(layout: Layout) -> dict[str, Any]:
             numbers.append([len(patterns) + col for col in range(len(row))])
             patterns += row
         patches.append(patch._asdict() | {"pattern": numbers})
-    table = _table(chain(patterns, map(layout.outline, layout.irregular)))
+    table = yield from _table(chain(patterns, map(layout.outline, layout.irregular)))
     return table | {"patches": patches, "irregular": array("i", layout.irregular)}
 
 
-def _table(outlines: Iterable[Outline]) -> dict[str, Any]:
+def _table(outlines: Iterable[Outline]) -> Job:
     centers, corners, arcs = array("f"), array("f"), array("f")
     ports, first_sides = array("B"), array("i", [0])
     for outline in outlines:
@@ -55,6 +60,8 @@ def _table(outlines: Iterable[Outline]) -> dict[str, Any]:
         arcs.extend(outline.arcs)
         ports.extend(outline.ports)
         first_sides.append(len(ports))
+        if len(first_sides) % OUTLINES_A_PAUSE == 0:
+            yield None
     return {
         "centers": centers,
         "firstSides": first_sides,

@@ -3,6 +3,7 @@
 from array import array
 
 from ..base.errors import MazeError
+from ..base.events import finish
 from ..classroom.checking import check
 from ..classroom.judge import Try, try_generator, try_solver
 from ..classroom.program import Program
@@ -68,7 +69,7 @@ def _replay(maze: Maze, kind: str, tried: Try) -> Message:
         if kind == "solve"
         else describe_blank(Draft(grid, grid, "cells", False))
     )
-    return (describe_grid(grid) | walls) | {
+    return (finish(describe_grid(grid)) | walls) | {
         "events": packed_events(tried.events),
         "path": array("i", tried.path),
         "marked": tried.marked,

@@ -5,8 +5,11 @@ The page keeps it in keys of its own, beside those of the link.
 
 from dataclasses import replace
 
+from ..base import checks
+from ..links.book import AGES
 from ..links.link_keys import compress, expand
 from ..making.cutting import cut_to
+from ..making.sizing import Size, size_for_age, size_to_read
 from ..masks.stencils import OUTLINES, Bitmap, Stencil, bitmap_of_mask, bitmap_of_pixels, fits
 from ..masks.tracing import curve_of
 from ..model.recipe import Recipe
@@ -29,6 +32,25 @@ def cut(keys: Keys, bare: Recipe) -> Recipe:
     if keys["outline"] == "link":  # it has only what the link had: a curve, or else whole cells
         return replace(cut_to(bare, keys.get("outlineCurve") or _stencil(keys)), smooth=is_smooth)
     return cut_to(bare, curve_of(_stencil(keys)) if is_smooth else _stencil(keys))
+
+
+def aged(keys: Keys, bare: Recipe, age: str) -> Keys:
+    """The size that suits an age. A curve that came in a link is taken to fill its frame."""
+    preset = AGES[checks.one_of("age", age, AGES)]
+    plain = int(preset["rows"]), int(preset["cols"])
+    stencil = _stencil(keys) if "outline" in keys and "outlineCurve" not in keys else None
+    return _size_keys(size_for_age(bare, plain, stencil, keys.get("outlineText", "")))
+
+
+def size_for_text(keys: Keys, recipe: Recipe) -> Keys | None:
+    """If the outline is a text with too few cells to be read, the size that it needs."""
+    text = keys.get("outlineText")
+    size = size_to_read(recipe, text, _stencil(keys)) if text else None
+    return size and _size_keys(size)
+
+
+def _size_keys(size: Size) -> Keys:
+    return {"rows": str(size[0]), "cols": str(size[1])}
 
 
 def _stencil(keys: Keys) -> Stencil:

@@ -17,10 +17,10 @@ from .store import attempt_for, maze_for
 def lane(keys: Keys, algorithm: str) -> Job:
     if algorithm in GENERATORS:
         builder = Builder(lab_report.with_generator(link_from(keys).recipe, algorithm))
-        yield describe_grid(builder.site.grid) | describe_blank(builder.blank())
+        yield (yield from describe_grid(builder.site.grid)) | describe_blank(builder.blank())
         return {"figures": (yield from traced(race_generator(builder)))}
     maze = yield from maze_for(keys)
-    yield describe_grid(maze.grid) | describe_maze(maze)
+    yield (yield from describe_grid(maze.grid)) | describe_maze(maze)
     solution, figures = yield from traced(
         race_solver(attempt_for(maze, keys | {"solver": algorithm}))
     )

@@ -41,7 +41,7 @@ _count = partial(checks.whole, least=1, most=limits.READ_CELLS)
 
 def revise(keys: Keys, patch: Patch) -> Job:
     """With no patch, `keys` are those of a link, and must give its very maze."""
-    revision = Revision(keys, patch)
+    revision = Revision(keys, _with_size_for_age(keys, patch))
     if "maze" in revision.keys and "maze" not in patch:
         yield from revision.adapt_opened_maze()
     revision.make_way(revision.fit_generator_and_mask)
@@ -62,7 +62,16 @@ def revise(keys: Keys, patch: Patch) -> Job:
         "whyNot": why_not(recipe, settings, traits),
         "gaveWay": [{"cause": why.described(), "remedy": how} for why, how in revision.gave_way],
         "lost": revision.lost,
+        "sizeForText": masks.size_for_text(revision.keys, recipe),
     }
+
+
+def _with_size_for_age(keys: Keys, patch: Patch) -> Patch:
+    """An `age` is no key of a link: it stands for the rows and columns that suit it."""
+    if not (age := patch.get("age")):
+        return patch
+    form = {key: keys[key] for key in (*GRID, "wrap", "floors") if key in keys}
+    return patch | {"age": None} | masks.aged(keys, link_from(form).recipe, age)
 
 
 class Revision:

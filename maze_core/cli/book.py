@@ -17,7 +17,7 @@ from ..printing.pdf import write_pdf
 from ..printing.puzzles import Puzzles
 from ..writers.formats import FORMATS
 from .common import tell
-from .generate import add_recipe, given_recipe
+from .generate import add_recipe, given_recipe, size_notes
 from .output import ending_of
 from .progress import watched
 
@@ -58,8 +58,8 @@ def run(arguments: Namespace) -> int:
     if arguments.link:
         recipe, keys = read_link(arguments.link)
     else:
-        size = {name: preset[name] for name in ("rows", "cols") if name in preset}
-        recipe, keys = recipe_for(**size | given_recipe(arguments)), USUAL
+        size = (int(preset["rows"]), int(preset["cols"])) if preset else None
+        recipe, keys = recipe_for(size, **given_recipe(arguments)), USUAL
     keys = keys | preset | {key: given[key] for key in BOOK_KEYS if given.get(key)}
     if not re.fullmatch(r"(https?://\S+)?", arguments.base_url):
         raise MazeError("bad_url", value=arguments.base_url)
@@ -74,4 +74,5 @@ def run(arguments: Namespace) -> int:
         pagination = Pagination(book)
         write_file(target, watched("Drawing", write_pdf(pagination), has_shares=True))
         tell(pagination.notes)
+    tell([] if arguments.link else size_notes(arguments, recipe))
     return 0

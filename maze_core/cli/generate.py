@@ -5,11 +5,15 @@ from functools import partial
 from typing import Any
 
 from ..api import generating, recipe_for
+from ..base.errors import Note
 from ..generators import GENERATORS
 from ..grids import SHAPES
 from ..grids.form import MOST_FLOORS, WRAPS
+from ..making.sizing import size_to_read
+from ..masks.sources import stencil_of_text
 from ..masks.stencils import OUTLINES
 from ..model.recipe import END_RULES, Recipe
+from .common import tell
 from .output import Output, add_output
 from .progress import watched
 
@@ -63,7 +67,15 @@ def given_recipe(arguments: Namespace) -> dict[str, Any]:
     }
 
 
+def size_notes(arguments: Namespace, recipe: Recipe) -> list[Note]:
+    """Whether a text has too few cells to be read."""
+    text = vars(arguments).get("mask_text")
+    size = text and size_to_read(recipe, text, stencil_of_text(text, recipe.smooth))
+    return [Note("text_small", rows=size[0], cols=size[1])] if size else []
+
+
 def run(arguments: Namespace) -> int:
     output, recipe = Output(arguments), recipe_for(**given_recipe(arguments))
     output.write(watched("Generating", generating(recipe, arguments.difficulty)))
+    tell(size_notes(arguments, recipe))
     return 0

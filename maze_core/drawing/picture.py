@@ -1,7 +1,6 @@
 """What there is to draw of a maze. SVG, PNG, paper and the terminal add only their own ink."""
 
 from collections.abc import Iterator
-from itertools import chain
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -11,29 +10,27 @@ from ..model.maze import Maze
 from . import room, route, signs, strokes, weave
 
 ROUTE_WIDTH, THINNEST_ROUTE, SEAM_WIDTH = 0.25, 0.05, 0.06
-BANK_SHADE, BLOCK_SHADE = 0.2, 0.55  # between paper at 0 and wall at 1
+BANK_SHADE, BLOCK_SHADE, STAIR_SHADE = 0.2, 0.55, 0.75  # between paper at 0 and wall at 1
 THIN = 0.12  # walls this thin fit every cell
 BLOCKS = 0.3  # walls this thick are blocks, not lines
-FLOOR_NUMBER, STAIR_NUMBER = 0.8, 0.58  # sizes of type
+FLOOR_NUMBER, STAIR_NUMBER, GATE_NAME = 0.8, 0.62, 0.42  # sizes of type
 DIGIT_HEIGHT = 0.72  # as a share of that size
 
 Area = list[Stroke]
 
 
-class Number(NamedTuple):
+class Label(NamedTuple):
     at: Point  # the middle of its baseline
-    value: int
+    words: str
     size: float
 
 
 class Stair(NamedTuple):
     """The mark at one end of an open stair."""
 
-    cell: int
-    leads_up: bool
-    disc: list[Point]  # of blank paper, to keep the route and the terrain off the number
+    disc: list[Point]  # dark, with the triangle and the number in the colour of the paper
     triangle: list[Point]
-    number: Number
+    number: Label
 
 
 class Picture:
@@ -94,36 +91,35 @@ class Picture:
     def seams(self) -> list[list[Point]]:
         return list(signs.seam_lines(self.maze.grid))
 
-    def floor_numbers(self) -> list[Number]:
+    def gate_names(self) -> Iterator[Label]:
+        gates = (gate for gate in signs.gates(self.maze.grid) if self._is_open(*gate[:2]))
+        for index, gate in enumerate(gates):
+            name = signs.gate_name(index)
+            size = GATE_NAME * (1 if len(name) == 1 else 0.8)
+            yield from (Label((x, y + size * DIGIT_HEIGHT / 2), name, size) for x, y in gate.places)
+
+    def floor_numbers(self) -> list[Label]:
         drop = FLOOR_NUMBER * DIGIT_HEIGHT / 2 - self.inset - self.thickness / 2
         return [
-            Number((x, y + drop), number, FLOOR_NUMBER)
+            Label((x, y + drop), str(number), FLOOR_NUMBER)
             for number, (x, y) in enumerate(signs.floor_labels(self.maze.grid), 1)
         ]
 
     def stairs(self) -> Iterator[Stair]:
         ends = {end.cell for end in self.maze.entrances + self.maze.exits}
-        for cell, (number, leads_up) in self._open_stairs().items():
+        for cell, (number, leads_up) in self.open_stairs().items():
             x, y = self.maze.grid.layout.center(cell)
-            size = min(1, self._clear(cell) / 0.86)
+            size = min(1.05, self._clear(cell) / 0.86)
             if cell in ends:  # the two marks share the cell
                 x, size = x + 0.2 * size, 0.62 * size
-            up = size if leads_up else -size
-            corners = (0, 0.39), (0.22, 0.13), (-0.22, 0.13)
-            type_size = size * STAIR_NUMBER * (1 if number < 10 else 0.8)
-            baseline = y + 0.14 * up + type_size * DIGIT_HEIGHT / 2
-            yield Stair(
-                cell,
-                leads_up,
-                [(x + size * right, y + size * down) for right, down in _round((0.42,) * 24)],
-                [(x + size * right, y - up * above) for right, above in corners],
-                Number((x, baseline), number, type_size),
-            )
+            yield stair_mark((x, y), size, number, leads_up)
 
     def ends(self, size: float = 1, marks_doors: bool = False) -> Iterator[list[Point]]:
-        """A door may be left to speak for itself, but not among seams or on one floor of many."""
-        layout, stairs = self.maze.grid.layout, self._open_stairs()
-        marks_doors = marks_doors or bool(layout.seams or layout.stairs)
+        """A door may be left to speak for itself, but not among seams, floors or curves."""
+        layout, stairs = self.maze.grid.layout, self.open_stairs()
+        marks_doors = marks_doors or bool(
+            layout.seams or layout.stairs or self.maze.grid.form.smooth
+        )
         tight = set(room.tight_cells(self.maze.grid))
         for ends, is_exit in ((self.maze.entrances, False), (self.maze.exits, True)):
             for cell, door in ends:
@@ -135,22 +131,36 @@ class Picture:
                         x, own = x - 0.22 * own, 0.5 * own
                     yield [(x + own * right, y + own * down) for right, down in end_mark(is_exit)]
 
-    def numbers(self) -> Iterator[Number]:
-        return chain(self.floor_numbers(), (stair.number for stair in self.stairs()))
+    def labels(self) -> list[Label]:
+        """Those that stand on blank paper."""
+        return [*self.floor_numbers(), *self.gate_names()]
 
     def _clear(self, cell: int) -> float:
         """The width of the blank paper in the middle of a cell."""
         return max(0.3, room.in_cell(self.maze.grid, cell) - 2 * self.inset - self.thickness)
 
-    def _open_stairs(self) -> dict[int, tuple[int, bool]]:
+    def _is_open(self, cell: int, other: int) -> bool:
+        return self.maze.passages[cell] >> self.maze.grid.port(cell, other) & 1 == 1
+
+    def open_stairs(self) -> dict[int, tuple[int, bool]]:
         """For each cell with an open stair, its number and whether it leads up."""
-        grid = self.maze.grid
         return {
             cell: (number, cell == foot)
-            for number, (foot, head) in enumerate(grid.layout.stairs, 1)
-            if self.maze.passages[foot] >> grid.port(foot, head) & 1
+            for number, (foot, head) in enumerate(self.maze.grid.layout.stairs, 1)
+            if self._is_open(foot, head)
             for cell in (foot, head)
         }
+
+
+def stair_mark(center: Point, size: float, number: int, leads_up: bool) -> Stair:
+    (x, y), up = center, size if leads_up else -size
+    corners = (0, 0.38), (0.2, 0.15), (-0.2, 0.15)
+    type_size = size * STAIR_NUMBER * (1 if number < 10 else 0.75)
+    return Stair(
+        [(x + size * right, y + size * down) for right, down in _round((0.43,) * 24)],
+        [(x + size * right, y - up * above) for right, above in corners],
+        Label((x, y + 0.13 * up + type_size * DIGIT_HEIGHT / 2), str(number), type_size),
+    )
 
 
 def end_mark(is_exit: bool) -> list[Point]:

@@ -9,7 +9,7 @@ from ..base import limits
 from ..base.pixels import require_pillow
 from ..grids.geometry import Point, Stroke
 from ..model.maze import Maze
-from .picture import SEAM_WIDTH, Picture
+from .picture import SEAM_WIDTH, STAIR_SHADE, Label, Picture
 from .strokes import TERRAIN_COLOUR, flattened, terrain_opacity
 from .style import Style
 from .svg import MARGIN, SCALE, zoom
@@ -60,6 +60,11 @@ def write_png(maze: Maze, style: Style) -> bytes:
         for corners in outlines:
             pen.polygon([pixel(corner) for corner in corners], colour)
 
+    def texts(labels: Iterable[Label], colour: str) -> None:
+        for at, words, size in labels:
+            font: dict[str, Any] = {"font_size": max(1, size * scale), "anchor": "ms"}
+            pen.text(pixel(at), words, colour, stroke_width=round(size * scale / 50), **font)
+
     for cost, areas in picture.terrain().items():
         fill(areas, (*ImageColor.getrgb(TERRAIN_COLOUR), int(255 * terrain_opacity(cost))))
     fill(picture.solids(), style.wall_color)
@@ -70,13 +75,11 @@ def write_png(maze: Maze, style: Style) -> bytes:
         lines(map(flattened, picture.walls()), style.wall_color, picture.thickness)
     lines(picture.seams(), style.wall_color, SEAM_WIDTH)
     lines(picture.route(), style.path_color, picture.route_width)
-    polygons((stair.disc for stair in picture.stairs()), style.paper_color)
-    polygons((stair.triangle for stair in picture.stairs()), style.wall_color)
-    for at, value, size in picture.numbers():
-        font: dict[str, Any] = {"font_size": max(1, size * scale), "anchor": "ms"}
-        pen.text(
-            pixel(at), str(value), style.wall_color, stroke_width=round(size * scale / 50), **font
-        )
+    stairs = list(picture.stairs())
+    polygons((stair.disc for stair in stairs), style.shade(STAIR_SHADE))
+    polygons((stair.triangle for stair in stairs), style.paper_color)
+    texts((stair.number for stair in stairs), style.paper_color)
+    texts(picture.labels(), style.wall_color)
     polygons(picture.ends(), style.path_color)
     file = BytesIO()
     image.reduce(smoothing).save(file, "PNG")

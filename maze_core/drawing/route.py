@@ -7,7 +7,7 @@ from ..base.events import Path
 from ..grids import Grid
 from ..grids.geometry import Point, Stroke
 
-PAST_A_SEAM = 0.85  # of a move: through the edge, and into the margin
+PAST_A_SEAM = 0.56  # of a move: through the edge, and short of the gate's name
 
 
 def pieces(grid: Grid, path: Path, hidden: float) -> list[list[Point]]:

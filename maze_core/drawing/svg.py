@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..grids import Grid
+from ..grids import FIRST_SHAPES, Grid
 from ..grids.geometry import Point, Stroke
 from ..model.maze import Maze
-from .picture import SEAM_WIDTH, Picture
+from .picture import SEAM_WIDTH, STAIR_SHADE, Label, Picture
 from .strokes import TERRAIN_COLOUR, terrain_opacity
 from .style import Style
 
 SCALE = 20  # pixels a cell
 MARGIN = 0.5
+SMALL = 16  # cells across
 
 
 def zoom(grid: Grid) -> int:
-    """Stair marks and crossings need more pixels than walls do."""
-    return 2 if grid.form.weave or grid.layout.stairs else 1
+    """Signs, crossings and curves need more pixels than plain walls do."""
+    if not grid.form.kinds and grid.shape in FIRST_SHAPES:
+        return 1
+    return 4 if max(grid.layout.width, grid.layout.height) < SMALL else 2
 
 
 def write_svg(maze: Maze, style: Style | None = None) -> str:
@@ -54,17 +57,12 @@ def _signs(picture: Picture, style: Style) -> Iterator[str]:
         pen = _pen(style.path_color, picture.route_width)
         yield f'<g id="solution">{_polylines(picture.route(), pen)}</g>'
     if stairs := list(picture.stairs()):
-        discs = _polygons((stair.disc for stair in stairs), style.paper_color)
-        triangles = _polygons((stair.triangle for stair in stairs), style.wall_color)
-        yield f'<g id="stairs">{discs}{triangles}</g>'
-    numbers = [
-        f'<text x="{_number(x + MARGIN)}" y="{_number(y + MARGIN)}" '
-        f'font-size="{_number(size)}">{value}</text>'
-        for (x, y), value, size in picture.numbers()
-    ]
-    if numbers:
-        font = 'font-family="sans-serif" font-weight="bold" text-anchor="middle"'
-        yield f'<g id="numbers" fill="{style.wall_color}" {font}>{"".join(numbers)}</g>'
+        discs = _polygons((stair.disc for stair in stairs), style.shade(STAIR_SHADE))
+        triangles = _polygons((stair.triangle for stair in stairs), style.paper_color)
+        numbers = _texts((stair.number for stair in stairs), style.paper_color)
+        yield f'<g id="stairs">{discs}{triangles}{numbers}</g>'
+    if labels := picture.labels():
+        yield f'<g id="labels">{_texts(labels, style.wall_color)}</g>'
     yield f'<g id="ends">{_polygons(picture.ends(), style.path_color)}</g>'
 
 
@@ -96,6 +94,16 @@ def _polygons(outlines: Iterable[list[Point]], colour: str) -> str:
         f'<polygon fill="{colour}" points="{" ".join(map(_point, corners))}"/>'
         for corners in outlines
     )
+
+
+def _texts(labels: Iterable[Label], colour: str) -> str:
+    font = 'font-family="sans-serif" font-weight="bold" text-anchor="middle"'
+    texts = (
+        f'<text x="{_number(x + MARGIN)}" y="{_number(y + MARGIN)}" '
+        f'font-size="{_number(size)}">{words}</text>'
+        for (x, y), words, size in labels
+    )
+    return f'<g fill="{colour}" {font}>{"".join(texts)}</g>'
 
 
 def _outlines(areas: Iterable[list[Stroke]]) -> str:

@@ -90,7 +90,7 @@ def _lettering(picture: Picture, path: Path) -> Iterator[tuple[Point, str]]:
     layout, ends = picture.maze.grid.layout, _end_marks(picture.maze)
     yield from ((layout.center(cell), "*") for cell in path if cell not in layout.beneath)
     yield from ((layout.center(cell), mark) for cell, mark in ends.items())
-    for cell, leads_up, *_, number in picture.stairs():
-        yield layout.center(cell), f"{ends.get(cell, '')}{number.value}{'▲' if leads_up else '▼'}"
+    for cell, (number, leads_up) in picture.open_stairs().items():
+        yield layout.center(cell), f"{ends.get(cell, '')}{number}{'▲' if leads_up else '▼'}"
     for floor, at in enumerate(floor_labels(picture.maze.grid), 1):
         yield at, str(floor)

@@ -1,5 +1,6 @@
 """Choose the entrances and exits, and on a tile map dig the way to them."""
 
+from collections.abc import Iterable
 from math import dist
 
 from ..base.chance import Chance
@@ -17,15 +18,16 @@ Ends = tuple[End, ...]
 
 
 def doorways(site: Site, recipe: Recipe) -> list[int]:
-    """Where an end can be, floor by floor and from the top down."""
+    """Where an end can be, from the top down: on the first floor, and then on the last."""
     places = _doorways(site.floor)
-    size, wanted = site.grid.floor_size, recipe.entrances + recipe.exits
+    size, floors = site.grid.floor_size, sorted({0, recipe.floors - 1})
+    wanted = (sum if recipe.floors == 1 else max)((recipe.entrances, recipe.exits))  # on one floor
     if recipe.curve:
         clear = clear_of_tips(recipe.curve, site.floor.whole, places)
         places = clear if len(clear) >= max(wanted, len(places) // 4) else places
-    places = [floor * size + cell for floor in range(recipe.floors) for cell in places]
-    if wanted > max(len(places), 2):  # a maze of one cell has both its doors in that cell
+    if wanted > max(len(places), 2 // len(floors)):  # a maze of one cell has both its doors there
         raise MazeError("too_many_doors", count=wanted, room=len(places))
+    places = [floor * size + cell for floor in floors for cell in places]
     if recipe.wrap == "torus":  # it has no far edge, and the middle is farthest from the corner
         middle = (recipe.floors - 1) * size + site.grid.row(recipe.rows // 2)[recipe.cols // 2]
         places.append(places.pop(places.index(middle)))
@@ -68,7 +70,11 @@ def place_ends(
         start, goal = yield from _farthest_pair(draft)
 
     spare = [cell for cell in places if cell not in (start, goal)]
-    extra = spread(spare, recipe.entrances + recipe.exits - 2, random)
+    if recipe.floors == 1:
+        extra = spread(spare, recipe.entrances + recipe.exits - 2, random)
+    else:
+        extra = spread(on_own_floor(grid, spare, "entrances"), recipe.entrances - 1, random)
+        extra += spread(on_own_floor(grid, spare, "exits"), recipe.exits - 1, random)
     entrances, exits = (
         [start, *extra[: recipe.entrances - 1]],
         [*extra[recipe.entrances - 1 :], goal],
@@ -80,6 +86,12 @@ def place_ends(
         tuple(End.at(grid, cell, is_exit=False) for cell in entrances),
         tuple(End.at(grid, cell, is_exit=True) for cell in exits),
     )
+
+
+def on_own_floor(grid: Grid, cells: Iterable[int], kind: str) -> list[int]:
+    """The first floor is for "entrances" and the last for "exits", so every way takes stairs."""
+    floor = grid.form.floors - 1 if kind == "exits" else 0
+    return [cell for cell in cells if grid.floor(cell) == floor]
 
 
 def _middle_of_top_floor(grid: Grid) -> int:

@@ -16,7 +16,7 @@ from ..model.edit_list import COST, SOLID, read_edits, write_edits
 from ..model.graph import Graph
 from ..model.maze import End, Maze, Unit
 from ..model.recipe import Recipe
-from .ends import spread
+from .ends import on_own_floor, spread
 
 # A tool, a cell seen from above, and a detail: a wall's port, terrain's cost, or which end to move.
 Touch = tuple[str, int, int]
@@ -93,9 +93,11 @@ def recounted(maze: Maze, kind: str, count: int) -> Work[tuple[Position, ...]]:
     cells = [end.cell for end in ends[:count]]
     taken = {end.cell for end in maze.entrances + maze.exits}
     border = [cell for cell in maze.grid.border() if not maze.solid[cell]]
-    spare = [cell for cell in border if cell not in taken]
+    spare = [cell for cell in on_own_floor(maze.grid, border, kind) if cell not in taken]
     if maze.unit == "tiles" and len(spare) < count - len(cells):  # the outer wall is solid
-        spare = [cell for cell in maze.walkable() if cell not in taken]
+        spare = [
+            cell for cell in on_own_floor(maze.grid, maze.walkable(), kind) if cell not in taken
+        ]
     if len(spare) < count - len(cells):
         raise MazeError("too_many_doors", count=count, room=len(spare) + len(cells))
     if missing := count - len(cells):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
+from unicodedata import east_asian_width
 
 from ..base import checks, limits
 from ..base.errors import MazeError
@@ -56,11 +57,17 @@ def _check_size(rows: int, cols: int) -> None:
         raise MazeError("mask_big", rows=rows, cols=cols, limit=limits.GENERATED_CELLS)
 
 
-def stencil_of_text(text: str, zoom: int = 1) -> Stencil:
+def is_dense(letter: str) -> bool:
+    """A Chinese character has little room between its strokes."""
+    return east_asian_width(letter) == "W"
+
+
+def stencil_of_text(text: str, is_smooth: bool = False) -> Stencil:
     require_pillow()
     from PIL import Image, ImageDraw, ImageFont
 
     text = checks.short_text("mask text", text)
+    zoom = 2 if is_smooth else 1  # a curve shows finer detail than cells do
     font = ImageFont.truetype(str(FONT), 96 * zoom)  # Pillow 10.1 takes no Path
     box = bytes(font.getmask(NO_CHARACTER))
     if missing := [letter for letter in dict.fromkeys(text) if bytes(font.getmask(letter)) == box]:
@@ -69,5 +76,6 @@ def stencil_of_text(text: str, zoom: int = 1) -> Stencil:
     lefts = list(accumulate(widths, initial=float(margin)))
     picture = Image.new("RGBA", (int(lefts[-1]) + margin, 160 * zoom))
     for left, letter in zip(lefts, text, strict=False):  # the stroke makes each bold
-        ImageDraw.Draw(picture).text((left, margin), letter, "black", font, stroke_width=5 * zoom)
+        stroke = zoom * (1 if is_smooth and is_dense(letter) else 5)
+        ImageDraw.Draw(picture).text((left, margin), letter, "black", font, stroke_width=stroke)
     return bitmap_of_pixels(picture.width, picture.tobytes()).stencil()

@@ -1,10 +1,10 @@
 """A maze, and a QR code, as marks in a box. Nothing here needs colour."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from ..base.events import Path
-from ..drawing.picture import SEAM_WIDTH, Picture
+from ..drawing.picture import BLOCK_SHADE, SEAM_WIDTH, STAIR_SHADE, Picture, Stair
 from ..drawing.strokes import flattened, is_upright
 from ..drawing.weave import LEAST_INSET
 from ..grids.geometry import Point, Stroke
@@ -16,6 +16,7 @@ from .marks import Box, Lines, Page, Shapes, Text
 THINNEST_LINE, LARGEST_LABEL = 0.75, 12
 SMALLEST_MODULE = 0.36 * MM  # of a QR code that a phone can read
 QUIET_MODULES = 3
+WHITE = 255
 
 
 def block_share(maze: Maze) -> float:
@@ -60,7 +61,8 @@ def maze_marks(maze: Maze, box: Box, path: Path, block: float, floor_name: str) 
         filled(areas, 250 - 6 * min(cost, 9)) for cost, areas in picture.terrain().items()
     ]
     if banks := picture.banks():
-        grey = round(255 * (1 - picture.bank_shade))
+        # Without colour, pale banks would look like rough ground.
+        grey = _grey(BLOCK_SHADE if max(maze.costs) > 1 else picture.bank_shade)
         page.append(drawn(map(flattened, banks), 2 * picture.inset, grey, "square"))
     if path:
         page.append(drawn(picture.route(), picture.route_width, 105 if banks else 160))
@@ -72,15 +74,26 @@ def maze_marks(maze: Maze, box: Box, path: Path, block: float, floor_name: str) 
         page.append(drawn(runs, picture.thickness, cap=cap))
     if seams := picture.seams():
         page.append(drawn(seams, min(SEAM_WIDTH, THICKEST_LINE / 2 / scale)))
-    if stairs := list(picture.stairs()):
-        page.append(Shapes([placed(stair.disc) for stair in stairs], 255))
-        page.append(Shapes([placed(stair.triangle) for stair in stairs]))
-    for at, value, size in (stair.number for stair in stairs):
-        page.append(Text(placed([at])[0], str(value), size * scale, is_centred=True))
-    for at, value, size in picture.floor_numbers():  # named, to tell them from the puzzle's number
-        words = floor_name.format(value)
+    page += stair_marks(list(picture.stairs()), placed, scale)
+    for at, name, size in picture.gate_names():
+        page.append(Text(placed([at])[0], name, size * scale, is_centred=True))
+    for at, number, size in picture.floor_numbers():  # named, to tell them from the puzzle's own
+        words = floor_name.format(number)
         page.append(Text(placed([at])[0], words, min(size * scale, LARGEST_LABEL), is_centred=True))
     return [*page, Shapes(list(map(placed, picture.ends(corridor, marks_doors=True))))]
+
+
+def stair_marks(
+    stairs: list[Stair], placed: Callable[[list[Point]], list[Point]], scale: float
+) -> Iterator[Shapes | Text]:
+    for disc, triangle, (at, number, size) in stairs:
+        yield Shapes([placed(disc)], _grey(STAIR_SHADE))
+        yield Shapes([placed(triangle)], WHITE)
+        yield Text(placed([at])[0], number, size * scale, is_centred=True, grey=WHITE)
+
+
+def _grey(shade: float) -> int:
+    return round(WHITE * (1 - shade))
 
 
 def qr_marks(address: str, box: Box) -> Page | None:

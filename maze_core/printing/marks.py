@@ -22,6 +22,7 @@ class Text(NamedTuple):
     words: str
     size: float
     is_centred: bool = False
+    grey: int = 0
 
 
 class Box(NamedTuple):

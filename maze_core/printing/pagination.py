@@ -2,15 +2,15 @@
 
 import unicodedata
 from collections.abc import Generator, Iterator
-from math import ceil
+from math import ceil, inf
 
 from ..base.errors import MazeError, Note
-from ..drawing.picture import end_mark
+from ..drawing.picture import end_mark, stair_mark
 from ..grids import grid_of
 from ..links.book import MM, PAPERS, SLOTS, Book
 from ..links.link import write_link
 from ..model.packing import recipe_of
-from .figures import THINNEST_LINE, block_share, maze_marks, qr_marks, walls_share
+from .figures import THINNEST_LINE, block_share, maze_marks, qr_marks, stair_marks, walls_share
 from .fitting import fit
 from .marks import Box, Lines, Page, Shapes, Text
 from .puzzles import Puzzle, Puzzles
@@ -20,6 +20,7 @@ TITLE_SIZE, SMALLEST_TITLE, SMALL = 18, 8, 9
 RULE_SIZE, RULE_LINE = 11, 15
 FOOT, GAP, LABEL, QR_SIDE = 18, 7 * MM, 20, 22 * MM
 PENCIL, SMALLEST_CELL = 3 * MM, 0.7 * MM
+SMALLEST_SIGN = 5.5  # points of type
 
 
 def width_of(words: str) -> float:
@@ -128,7 +129,11 @@ class Pagination:
                 )
             block = block_share(puzzle.maze) if self.book.blocks else 0
             path = puzzle.path if is_answer else []
-            page += maze_marks(puzzle.maze, box, path, block, self.words["floor"])
+            marks = maze_marks(puzzle.maze, box, path, block, self.words["floor"])
+            page += marks
+            size = min((mark.size for mark in marks if isinstance(mark, Text)), default=inf)
+            if size < SMALLEST_SIGN and not is_answer:
+                self._note_once(Note("signs_small", size=f"{size:.1f}"))
             if (corridor := self._cell * (1 - walls_share(puzzle.maze, block))) < PENCIL:
                 self._note_once(Note("too_fine", width=f"{corridor / MM:.1f}"))
             if self.has_qr and not is_answer:
@@ -182,4 +187,8 @@ class Pagination:
             x = left + 6 + 44 * index
             yield Shapes([[(x + 12 * dx, foot - 3 + 12 * dy) for dx, dy in end_mark(index == 1)]])
             yield Text((x + 8, foot), self.words[name], SMALL)
+        if self.book.recipe.floors > 1:
+            x = left + 8 + 44 * 2
+            yield from stair_marks([stair_mark((x, foot - 4), 15, 1, leads_up=True)], list, 1)
+            yield Text((x + 10, foot), self.words["stairs"], SMALL)
         yield Text((left + width - 10, foot), str(number), SMALL, True)

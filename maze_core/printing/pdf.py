@@ -43,6 +43,7 @@ def write_pdf(pagination: Pagination) -> Generator[object, None, bytes]:
                     pdf.polygon(outline, style="F")
             else:
                 pdf.set_font_size(mark.size)
+                pdf.set_text_color(mark.grey)
                 shift = pdf.get_string_width(mark.words) / 2 if mark.is_centred else 0
                 pdf.text(mark.at[0] - shift, mark.at[1], mark.words)
 

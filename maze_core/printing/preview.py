@@ -27,4 +27,4 @@ def _element(mark: Mark) -> str:
         return f'<path fill="rgb{(mark.grey,) * 3}" d="{_path(mark.outlines)}"/>'
     (x, y), anchor = mark.at, "middle" if mark.is_centred else "start"
     place = f'x="{x:.2f}" y="{y:.2f}" font-size="{mark.size:.1f}" text-anchor="{anchor}"'
-    return f"<text {place}>{escape(mark.words)}</text>"
+    return f'<text {place} fill="rgb{(mark.grey,) * 3}">{escape(mark.words)}</text>'

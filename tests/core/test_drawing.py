@@ -89,5 +89,26 @@ def test_only_open_stairs_are_numbered_and_at_both_ends():
     stairs = maze.grid.layout.stairs
     numbers = [str(n) for n, stair in enumerate(stairs, 1) if frozenset(stair) in steps]
     assert 2 <= len(numbers) < len(stairs)
-    assert sorted(text.text for text in group(maze, "numbers")) == sorted([*"123", *2 * numbers])
+    assert sorted(text.text for text in group(maze, "stairs")[-1]) == sorted(2 * numbers)
+    assert [text.text for text in group(maze, "labels")[0]] == [*"123"]
     assert sorted(re.findall(r"\d+[▲▼]", str(maze))) == sorted(n + m for n in numbers for m in "▲▼")
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_each_gap_in_a_joined_edge_has_a_letter_that_is_also_straight_across(shape):
+    maze = generate(8, 8, shape=shape, wrap="cylinder", seed=1)
+    edges = json.loads(dumps(maze, "graph"))["edges"]
+    gaps = sum(abs(one % 8 - other % 8) == 7 for one, other in map(dict.values, edges))
+    texts = list(group(maze, "labels")[0])
+    assert "".join(text.text for text in texts) == "AABBCCDDEEFFGGHH"[: 2 * gaps] != ""
+    for left, right in zip(texts[::2], texts[1::2], strict=True):
+        assert float(right.get("x")) - float(left.get("x")) > 8 * 20
+        assert float(right.get("y")) == pytest.approx(float(left.get("y")), abs=4)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_small_smooth_heart_is_drawn_large_with_its_ends_and_room_for_its_route(seed):
+    maze = generate(7, 7, mask="heart", smooth=True, seed=seed)
+    assert (len(group(maze, "ends")), painted(maze).width > 500) == (2, True)
+    drawing = ElementTree.fromstring(dumps(maze, "svg", solution=True))
+    assert float(drawing.find(f".//{SVG}polyline").get("stroke-width")) > 2

@@ -102,3 +102,10 @@ def test_organic_cells_differ_by_seed_and_have_no_narrow_doorway():
                 width = dist((x1, y1), (x2, y2))
                 assert width > 0.4
                 assert ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / width > 0.25
+
+
+@pytest.mark.parametrize("generator", ["backtracker", "cave"])
+def test_entrances_are_on_the_first_floor_and_exits_on_the_last(generator):
+    maze = generate(12, 12, floors=3, entrances=4, exits=3, generator=generator, seed=4)
+    ends = maze.entrances + maze.exits
+    assert [maze.position(end.cell)[0] // 12 for end in ends] == [0, 0, 0, 0, 2, 2, 2]

@@ -258,3 +258,18 @@ def test_a_mix_takes_the_first_four_shapes_each_with_the_kinds_that_it_can():
         ("triangle", ["floors"]),
         ("circle", ["floors"]),
     ]
+
+
+def test_rough_ground_on_a_weave_is_far_paler_than_its_banks():
+    page, _ = pages_of(Book(Recipe(rows=12, cols=11, weave=1, terrain=0.3)))
+    banks = max((mark for mark in page if hasattr(mark, "runs")), key=lambda mark: mark.width)
+    ground = [mark.grey for mark in page if hasattr(mark, "outlines") and mark.grey]
+    assert min(ground) - banks.grey > 60
+
+
+@pytest.mark.parametrize(("per", "is_told"), [("1", False), ("4", True)])
+def test_stairs_are_in_the_key_and_a_note_says_when_they_are_too_small(per, is_told):
+    pagination = Pagination(Book(Recipe(floors=2), per=per))
+    page, _ = (step[0] for step in pagination.pages() if isinstance(step, tuple))
+    assert "stairs" in [getattr(mark, "words", "") for mark in page]
+    assert ("signs_small" in [note.code for note in pagination.notes]) == is_told

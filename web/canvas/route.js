@@ -8,7 +8,7 @@ import { CORRIDOR } from "./weave.js";
 /** @typedef {import("./scene.js").Frame} Frame */
 
 const LEAST_PIXELS_FOR_DIAMONDS = 34;
-const INTO_THE_MARGIN = 0.3;
+const INTO_THE_MARGIN = 0.12;
 
 /** @param {number[]} point @param {number[]} heading @param {number} distance */
 const ahead = ([x, y], [right, down], distance) => [x + right * distance, y + down * distance];

@@ -1,4 +1,4 @@
-// The signs that say how a maze's parts join: lines at seams, floors' numbers and stairs' marks.
+// The signs that say how a maze's parts join: at seams, above floors and on stairs.
 
 import { disc, markRadius, pixelOf, polygon, write } from "./overlays.js";
 import { isInView, isShown, pixelAt } from "./scene.js";
@@ -7,12 +7,13 @@ import { isInView, isShown, pixelAt } from "./scene.js";
 
 /** In CSS pixels, so that they can be read however large the maze is. */
 const LEAST_LABEL = 11;
+const LEAST_NAME = 6;
 const STAIR_RADIUS = { least: 3, numbered: 4.5, whole: 8 };
 
 /** @param {Frame} frame */
 export function paintSigns(frame) {
-  const { context, scene } = frame;
-  const { geometry, open, solid } = scene;
+  const { context, scene, scale, palette, density } = frame;
+  const { geometry } = scene;
   context.save();
   context.lineCap = "round";
   geometry.floors.forEach(({ label, seamLines }, floor) => {
@@ -20,11 +21,15 @@ export function paintSigns(frame) {
     paintSeams(frame, seamLines);
     if (label) paintLabel(frame, `${floor + 1}`, label);
   });
+  const gates = geometry.gates.filter(([cell, beyond]) => isJoined(scene, cell, beyond));
+  gates.forEach(([cell, , places], index) => {
+    const name = geometry.gateNames[index];
+    const size = scale * (name.length > 1 ? 0.34 : 0.42);
+    if (size < LEAST_NAME * density || !isShown(scene, cell)) return;
+    for (const at of places) write(frame, name, pixelAt(frame, at), size, palette.link);
+  });
   geometry.stairs.forEach(([foot, head], index) => {
-    const isOpen =
-      scene.unit === "tiles"
-        ? !solid[foot] && !solid[head]
-        : (open[foot] >> geometry.ports.to(foot, head)) & 1;
+    const isOpen = isJoined(scene, foot, head);
     // The editor shows where a closed stair could be opened.
     if (!isOpen && !scene.hasGridLines) return;
     context.globalAlpha = isOpen ? 1 : 0.3;
@@ -34,6 +39,12 @@ export function paintSigns(frame) {
     }
   });
   context.restore();
+}
+
+/** @param {Frame["scene"]} scene @param {number} cell @param {number} other */
+function isJoined({ unit, solid, open, geometry }, cell, other) {
+  if (unit === "tiles") return !solid[cell] && !solid[other];
+  return ((open[cell] >> geometry.ports.to(cell, other)) & 1) === 1;
 }
 
 /** @param {Frame} frame @param {number[][][]} lines */

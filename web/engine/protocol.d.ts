@@ -66,6 +66,10 @@ export interface Grid extends OutlineTable {
   /** For each move across a seam, its two cells, and the shift that would bring them together. */
   seams: Int32Array;
   seamShifts: Float32Array;
+  /** Each way across a seam: its two cells, and where its name stands on each side. */
+  gates: [number, number, number[][]][];
+  /** For the gates that are open, in order. */
+  gateNames: string[];
   /** The cells that have another beneath. Those others are numbered last, in this order. */
   crossings: Int32Array;
   offsets: number[][];
@@ -112,6 +116,8 @@ export interface Revision {
   gaveWay: { cause: Problem; remedy: string }[];
   /** The kind of work that could not be kept. */
   lost: string | null;
+  /** If the outline is a text with too few cells to be read, the rows and columns that it needs. */
+  sizeForText: Keys | null;
 }
 
 export interface Stats {

@@ -42,6 +42,8 @@ export class Geometry {
     this.mask = grid.mask;
     this.floors = grid.floors;
     this.stairs = grid.stairs;
+    this.gates = grid.gates;
+    this.gateNames = grid.gateNames;
     this.isPlainSquare = grid.isPlainSquare;
     this.isWoven = grid.isWoven;
     this.hasSeams = grid.seams.length > 0;

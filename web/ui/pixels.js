@@ -75,8 +75,9 @@ function lettered(text) {
   const scale = Math.min(1, WIDEST_CANVAS / width);
   return drawn(Math.round(width * scale), Math.round(size * 2 * scale), (context) => {
     context.scale(scale, scale);
-    context.font = `900 ${size}px system-ui, sans-serif`;
-    context.lineWidth = 4; // thin strokes would leave no room for a maze
+    const isDense = /\p{Script=Han}/u.test(text); // bold would close the gaps between its strokes
+    context.font = `${isDense ? 400 : 900} ${size}px system-ui, sans-serif`;
+    context.lineWidth = isDense ? 3 : 4; // thin strokes would leave no room for a maze
     context.lineJoin = "round";
     context.letterSpacing = "8px"; // or the letters would run together
     context.fillText(text, size / 2, size * 1.4);

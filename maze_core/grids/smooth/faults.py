@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from .curve import bends
 from .mesh import Mesh
 from .plane import Buckets, cross, crosses, distance
 
 # In cells
 HEADROOM = 0.2  # between a cell's centre and its walls
 CLEARANCE = 0.13  # between the route and the walls that it passes
+NOTCH_ROOM = 0.22  # between the route and the tip of a notch
 RUINED = 1.0
 
 
@@ -25,10 +27,14 @@ def fault(mesh: Mesh, cell: int) -> float:
     if hidden:  # a centre that sees all of every wall is inside them, and they cannot cross
         total += RUINED * any(crosses(*p[1:], *q[1:]) for p, q in combinations(pieces, 2))
     total += max(0, HEADROOM - min([distance(center, a, b) for _, a, b in pieces]))
+    outer = (line for wall, line in zip(room.walls, room.lines, strict=True) if wall.curved)
+    notches = [b for line in outer for a, b, c in [*bends(line)][1:-1] if cross(b - a, c - b) < 0]
     for wall, line in zip(room.walls, room.lines, strict=True):
         total += max(0, wall.least_width - abs(line[-1] - line[0]))
         if wall.beyond is None:
             continue
+        doorway = (line[0] + line[-1]) / 2  # a notch in the curve may reach for the way to it
+        total += sum([max(0, NOTCH_ROOM - distance(at, center, doorway)) for at in notches])
         there = mesh[wall.beyond].center
         # The doorway's ends lie to the left and the right of the route, and clear of it.
         way = (there - center) / (abs(there - center) or 1)

@@ -4,7 +4,7 @@ import catalogue from "../../generated/catalogue.json";
 import { t } from "../../locales/index.js";
 import { without } from "../../state/keys.js";
 import { run } from "../../state/run.js";
-import { amend, change, controlKeys } from "../../state/setup.js";
+import { amend, change, controlKeys, setup } from "../../state/setup.js";
 import { Check, FileButton, Input, Select } from "../../ui/controls.jsx";
 import { pixelsOfPicture, pixelsOfText } from "../../ui/pixels.js";
 import { boundSwitch, unlessUnfit } from "./binding.js";
@@ -40,6 +40,7 @@ export function MaskControls() {
   }, [outline, mask]);
   const value = awaited.value || outline;
   const kinds = ["none", ...catalogue.masks, "text", "picture"];
+  const needed = setup.value?.sizeForText;
   const bridges = run.value?.bridges ?? 0;
   /** @param {string} kind */
   const pick = (kind) => {
@@ -58,12 +59,15 @@ export function MaskControls() {
         {...unlessUnfit("outline")}
       />
       {value === "text" && (
-        <Input
-          label={t("maskText")}
-          value={outlineText}
-          onChange={maskWithText}
-          hint={t("maskText.about")}
-        />
+        <Input label={t("maskText")} value={outlineText} onChange={maskWithText} />
+      )}
+      {value === "text" && needed && (
+        <div class="field" role="status">
+          <p class="hint">{t("maskText.small")}</p>
+          <button type="button" onClick={() => change(needed)}>
+            {t("maskText.enlarge")}
+          </button>
+        </div>
       )}
       {value === "picture" && (
         <div class="field">

@@ -8,12 +8,14 @@ import { worded } from "../maze/choices.js";
 /** @type {Record<string, Record<string, string>>} */
 const AGES = catalogue.ages;
 
-/** The preset that the keys match. A circle has no columns to match. */
+/** The preset that the keys match. A circle has no columns, and some mazes a size of their own. */
 function ageOnShow() {
   /** @type {Record<string, string>} */
   const keys = { per: "1", ...controlKeys.value };
+  const isFitted = "mask" in keys || "floors" in keys;
+  const free = isFitted ? ["rows", "cols"] : keys.shape === "circle" ? ["cols"] : [];
   const matches = (/** @type {string[]} */ [key, value]) =>
-    keys[key] === value || (key === "cols" && keys.shape === "circle");
+    keys[key] === value || free.includes(key);
   return Object.keys(AGES).find((name) => Object.entries(AGES[name]).every(matches)) ?? "";
 }
 
@@ -56,7 +58,7 @@ export function BookControls() {
           label={t("age")}
           choices={ages}
           value={ageOnShow()}
-          onChange={(name) => change(AGES[name] ?? { levels: undefined })}
+          onChange={(name) => change(name ? { ...AGES[name], age: name } : { levels: undefined })}
         />
         <Select label={t("difficulty")} choices={levels} {...bound("levels", "any")} />
       </div>
