@@ -53,6 +53,7 @@ export function NextStep() {
   if (tracing.isWorking) return <Progress job={tracing} />;
   if (!maze && !FINAL.includes(state?.problem?.code ?? ""))
     return <Button onClick={traceAgain}>{t("retry")}</Button>;
+  if (!maze && tool.value !== "crop") return null;
   if (!maze?.doubts.length) return <p class="hint">{t(`trace.how.${tool.value}`)}</p>;
   return (
     <div class="row gaps">
