@@ -68,6 +68,13 @@ def idle(page):
     )
 
 
+def give_picture(page, data, name="maze.jpg"):
+    """To the Trace view."""
+    kind = "image/jpeg" if name.endswith(".jpg") else "image/png"
+    chooser = page.locator("input[accept='image/*']").first
+    chooser.set_input_files({"name": name, "mimeType": kind, "buffer": data})
+
+
 def open_more(page):
     page.evaluate("document.querySelectorAll('details').forEach(part => { part.open = true })")
 

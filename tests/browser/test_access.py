@@ -4,7 +4,8 @@ import json
 import re
 
 import pytest
-from driver import button, expect_maze, go
+from driver import button, expect_maze, give_picture, go
+from photographs import Photograph
 from playwright.sync_api import expect
 
 from maze_core import generate
@@ -40,6 +41,7 @@ def screens(page, language):
         "&step=50&solver=astar": ".source",
         "&view=race": "main table",
         "&view=play&game=adventure": "[data-play]",
+        "&view=trace": ".invitation",
         "&view=lab": ".cm-editor",
         "&view=print": ".pages img",
         "&gen=nonesuch": ".notice.problem",
@@ -72,6 +74,13 @@ def screens(page, language):
     page.locator("canvas").press("ArrowRight")
     ready("[data-play=won]")
     yield "won"
+    go(page, SMALL + "&view=trace")
+    ready(".invitation")
+    give_picture(page, Photograph(0).data, "1.jpg")
+    ready(".files .primary:enabled")
+    page.locator(".check input").dispatch_event("click")
+    ready(".mending")
+    yield "traced"
 
 
 def english_words(page):

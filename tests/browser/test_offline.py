@@ -4,7 +4,8 @@ import base64
 import hashlib
 
 import pytest
-from driver import button, enter, expect_maze, show
+from driver import button, enter, expect_maze, give_picture, show
+from photographs import Photograph
 from playwright.sync_api import expect
 
 from maze_core import generate
@@ -85,6 +86,19 @@ def test_after_one_visit_everything_works_without_a_network(visit, faults, serve
     with page.expect_download(timeout=120_000) as saved:
         button(page, "Download PDF").click()
     assert saved.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_numpy_is_fetched_only_for_a_picture_and_then_kept(visit, faults):
+    page = stored(visit("#v=1&view=trace", service_workers="allow"))
+    assert [url for url in page.requests if "numpy" in url] == []
+    give_picture(page, Photograph(0).data)
+    expect(button(page, "Save")).to_be_enabled()
+    assert [url for url in page.requests if "numpy" in url] != []
+
+    cut_off(page, faults)
+    page.reload()
+    give_picture(page, Photograph(0).data)
+    expect(button(page, "Save")).to_be_enabled()
 
 
 def test_a_new_release_waits_to_be_asked_for_and_loses_nothing(visit, faults, server):
