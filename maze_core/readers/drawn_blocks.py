@@ -12,6 +12,7 @@ from .drawn_marks import MOST_MARKS, marked_ends
 from .ends import tile_maze
 from .spacing import Edges, band
 
+FEW_ROWS = 24  # of a small cave, most may be alike by chance
 FINE = 6  # pixels: blocks smaller than this can also spell out lines and curves
 
 
@@ -64,7 +65,7 @@ def _is_made_of_blocks(plane: Plane, pitch: float, specks: float) -> bool:
 
 def _is_too_fine(solid: Plane) -> bool:
     """Where many rows only repeat the one above, the true blocks are larger."""
-    return sum(1 for _ in groupby(solid.rows())) < 0.6 * solid.height
+    return solid.height > FEW_ROWS and sum(1 for _ in groupby(solid.rows())) < 0.6 * solid.height
 
 
 def _is_in_a_border(solid: Plane) -> bool:

@@ -70,7 +70,7 @@ def _kind(colour: Colour, ink: Colour, paper: Colour) -> int:
         (c - p) / (i - p) for c, i, p in zip(colour, ink, paper, strict=True) if abs(i - p) > 1
     ]
     aside = dist(colour, paper) ** 2 - along**2
-    if aside < 2.5 and min(shares) >= 0.45:
+    if aside < 2.5 and min(shares, default=0) >= 0.45:
         return INK
     if aside >= 2.5 and max(colour) - min(colour) >= 2:
         red, green, blue = colour

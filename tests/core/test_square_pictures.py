@@ -105,6 +105,16 @@ def test_so_is_a_maze_of_blocks(setting):
     assert loads(saved(SETTINGS[setting](drawn(blocks)))) == blocks
 
 
+def test_a_small_cave_may_have_many_rows_alike():
+    cave = generate(21, 5, generator="cave", seed=1)
+    assert loads(dumps(cave, "png")).solid == cave.solid
+
+
+def test_two_shades_that_nearly_meet_are_no_maze():
+    shades = np.random.default_rng(1).choice([51, 102, 153], (60, 60), p=[0.5, 0.4, 0.1])
+    assert opened(saved(Image.fromarray(shades.astype(np.uint8)))) is None
+
+
 def test_a_large_scan_on_noisy_paper():
     maze = generate(40, 40, seed=1)
     page = np.asarray(drawn(maze, paper_color="#e6e3d8").resize((4000, 4000)))
