@@ -34,7 +34,7 @@ def joined_pairs(grid: Grid, passages: bytes | bytearray) -> list[tuple[int, int
     """Each passage, as its lower cell and its higher."""
     pairs = []
     for cell, (offsets, bits) in enumerate(zip(grid._offsets, passages, strict=True)):
-        for offset in offsets:
+        for offset in offsets if bits else ():
             if bits & 1 and offset > 0:
                 pairs.append((cell, cell + offset))
             bits >>= 1

@@ -71,18 +71,19 @@ def _crossings(grid: Grid, share: float, random: Chance) -> Iterator[int]:
     ]
     wanted = max(1, int(share * len(places) / CELLS_A_CROSSING))
     is_mouth, joined = bytearray(grid.size), DisjointSets(grid.size)
+    find = joined.find
     while wanted and places:
         cell = random.take(places)
         if is_mouth[cell]:
             continue
-        mouths = cell - cols, cell + 1, cell + cols, cell - 1
-        up, right, down, left = map(joined.find, mouths)
+        up, down = find(cell - cols), find(cell + cols)
+        left, right = find(cell - 1), find(cell + 1)
         if up == down or left == right or (up, down) in ((left, right), (right, left)):
             continue  # it would close a loop of crossings
         joined.union(up, down)
         joined.union(left, right)
-        for mouth in mouths:
-            is_mouth[mouth] = True
+        is_mouth[cell - cols] = is_mouth[cell + cols] = True
+        is_mouth[cell - 1] = is_mouth[cell + 1] = True
         wanted -= 1
         yield cell
 

@@ -15,16 +15,17 @@ def open_crossings(draft: Draft, random: Chance) -> Events:
     A passage that would now close a loop is walled up, so a perfect maze stays perfect.
     """
     grid = draft.grid
-    carved = joined_pairs(grid, draft.passages)
-    pieces = DisjointSets(grid.size)
+    pieces, passages = DisjointSets(grid.size), bytearray(draft.passages)
     crossings = dict.fromkeys(chain(*grid.layout.beneath.items()))
     for cell in crossings:
-        mouths = grid.neighbors(cell)
-        pieces.union(*mouths)
-        if draft.passages[cell].bit_count() < len(mouths):
-            yield from [(CARVE, mouth, cell) for mouth in mouths]
+        one, other = grid.neighbors(cell)
+        pieces.union(one, other)
+        if passages[cell].bit_count() < 2:
+            yield CARVE, one, cell
+            yield CARVE, other, cell
+        passages[cell] = 0
 
-    carved = [pair for pair in carved if pair[0] not in crossings and pair[1] not in crossings]
+    carved = [pair for pair in joined_pairs(grid, passages) if pair[1] not in crossings]
     while carved:
         cell, other = random.take(carved)
         if not pieces.union(cell, other):

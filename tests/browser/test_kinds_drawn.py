@@ -61,7 +61,7 @@ def test_a_seam_shows_its_walls_and_the_route_on_both_sides(page):
     crossed = moves_of("seam", maze.grid, path)
     for cell, other in maze.grid.layout.seams:
         at_edge, beyond = (
-            picture.colour(cell, towards(maze.grid, cell, other, share)) for share in (1, 1.5)
+            picture.colour(cell, towards(maze.grid, cell, other, share)) for share in (1, 1.2)
         )
         assert (at_edge == "wall") == (other not in Graph(maze).neighbors(cell))
         assert (beyond == "path") == ((cell, other) in crossed or (other, cell) in crossed)

@@ -9,7 +9,9 @@ from oracle import best, weighted
 
 from maze_core import loads, solve
 from maze_core.api import recipe_for, style_for
+from maze_core.bridge.grid_message import describe_grid
 from maze_core.drawing.svg import write_svg
+from maze_core.grids import Form, grid_of
 from maze_core.links.link import keys_of
 
 TILES = "rows=12&cols=14&seed=2&gen=scatter&density=20"
@@ -129,3 +131,7 @@ def test_a_heart_counts_only_its_own_cells():
     keys = ask("revise", keys=keys_in("rows=9&cols=9"), patch={"outline": "heart"})["keys"]
     del keys["outline"]
     assert ask("numbers", keys=keys)["cells"] == sum(maze_of(keys).grid.mask) < 81
+
+
+def test_describing_many_irregular_cells_pauses():
+    assert len(list(describe_grid(grid_of(Form("organic", 40, 50))))) >= 4

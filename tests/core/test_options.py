@@ -152,7 +152,7 @@ def test_all_pairs_match_networkx(generator):
     [
         ({"generator": "eller", "shape": "circle"}, "eller works only on square grids"),
         ({"generator": "primm"}, "Unknown generator 'primm'"),
-        ({"shape": "octagon"}, "Unknown shape 'octagon'"),
+        ({"shape": "pentagon"}, "Unknown shape 'pentagon'"),
         ({"mask": "hart"}, "Unknown mask 'hart'"),
         ({"rows": 0}, "rows must be a whole number"),
         ({"rows": 2.5}, "rows must be a whole number"),
