@@ -164,3 +164,10 @@ def test_the_main_job_by_keyboard_alone(visit):
     expect(page.locator("body")).to_have_attribute("data-play", "playing")
     page.keyboard.press("ArrowRight")
     expect(page.locator("body")).to_have_attribute("data-play", "won")
+
+
+def test_the_header_fits_at_every_width(visit):
+    page = visit(has_touch=True, is_mobile=True)
+    for width in (320, 560, 900, 1100, 1280):
+        page.set_viewport_size({"width": width, "height": 480})
+        assert page.evaluate("document.querySelector('header').scrollWidth") <= width
