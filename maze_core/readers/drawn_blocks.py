@@ -60,7 +60,10 @@ def _is_made_of_blocks(plane: Plane, pitch: float, specks: float) -> bool:
     if pitch > 1:
         return is_mixed
     is_crisp = plane.pixels.count(FAINT) < len(plane.pixels) / 100
-    return is_mixed and is_crisp and plane.is_walled() and specks > 0.15
+    # The grain of a table has specks too, but the page on it has few edges.
+    ink = plane.only(INK)
+    is_busy = max(way.pixels.count(b"\1\0") for way in (ink, ink.turned())) > len(ink.pixels) / 12
+    return is_mixed and is_crisp and is_busy and plane.is_walled() and specks > 0.15
 
 
 def _is_too_fine(solid: Plane) -> bool:

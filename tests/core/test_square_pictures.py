@@ -178,6 +178,11 @@ def test_flat_photographs_give_the_true_maze_or_none():
     assert len(pairs) >= 10
 
 
+def test_the_grain_of_a_table_is_no_maze_of_single_pixels():
+    photograph = Photograph(1029, shape="square", is_flat=True)
+    assert seen(loads(photograph.data)) == seen(photograph.maze)
+
+
 @pytest.mark.parametrize("form", OTHERS, ids=json.dumps)
 def test_no_other_shape_or_kind_gives_a_square_maze(form):
     maze = generate(9, 12, seed=1, **form)
