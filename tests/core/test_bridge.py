@@ -134,4 +134,4 @@ def test_a_heart_counts_only_its_own_cells():
 
 
 def test_describing_many_irregular_cells_pauses():
-    assert len(list(describe_grid(grid_of(Form("organic", 40, 50))))) >= 4
+    assert list(describe_grid(grid_of(Form("organic", 40, 50)))) == [None] * 4

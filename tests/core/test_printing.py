@@ -238,7 +238,7 @@ def test_floors_are_measured_together_and_arranged_to_suit_the_paper():
 @needs_poppler
 @pytest.mark.parametrize(
     ("words", "hints"),
-    [("en", ["opposite edge", "stairs", "bridge"]), ("zh", ["对面", "楼梯", "桥"])],
+    [("en", ["opposite edge", "are stairs", "bridge"]), ("zh", ["对面", "是楼梯", "桥"])],
 )
 def test_kinds_are_explained_and_their_code_opens_them(maze_command, tmp_path, words, hints):
     link, pdf = "#v=1&rows=6&cols=7&wrap=torus&floors=2&weave=1", tmp_path / "a.pdf"
