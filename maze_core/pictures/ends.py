@@ -20,6 +20,9 @@ def guess_ends(scan: Scan, walls: Walls) -> tuple[Pixel, Pixel] | None:
         ends = doors[0], doors[-1]
     elif doors and marks:
         ends = (marks[0].at, doors[0]) if marks[0].is_green else (doors[0], marks[0].at)
+    elif doors and scan.maze.cut_off:  # the way between them is shut
+        upper, lower = sorted([doors[0], scan.maze.cut_off[-1]], key=lambda door: door[::-1])
+        ends = upper, lower
     elif doors:  # one door, as most round mazes have, leads to the middle
         rows, cols = np.nonzero(scan.maze.inside)
         ends = doors[0], (float(cols.mean()), float(rows.mean()))

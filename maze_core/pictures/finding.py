@@ -23,6 +23,7 @@ class Found(NamedTuple):
     ways: Mask  # the largest stretch of corridors, less any wide open ground
     joined: float  # its share of all the corridors
     doors: list[Pixel]  # from it to the outside, from the top down
+    cut_off: list[Pixel]  # the doors of other stretches
     moat: Mask | None = None  # what is inside only if a doubtful border is a wall
 
     @property
@@ -151,9 +152,13 @@ def _enclosed(strokes: Mask, walls: Mask, corridor: float) -> Found | None:
     is_open = np.bincount(spaces.labels[draught[1:-1, 1:-1]], minlength=len(spaces.areas)) > 0
     corridors = spaces.where(~is_open | (spaces.areas > 4 * corridor**2)) | ways
     joined = (ways & solid).sum() / max(1, (corridors & solid).sum())
-    gaps = Pieces(ways & draught[1:-1, 1:-1], by_corners=True)
-    doors = [gaps.middle(gap) for gap in np.flatnonzero(gaps.spans > corridor / 4).tolist()]
-    return Found(strokes, walls, inside, corridor, thickness, ways & solid, joined, doors)
+
+    def doors_of(space: Mask) -> list[Pixel]:
+        gaps = Pieces(space & draught[1:-1, 1:-1], by_corners=True)
+        return [gaps.middle(gap) for gap in np.flatnonzero(gaps.spans > corridor / 4).tolist()]
+
+    doors, cut_off = doors_of(ways), doors_of(corridors & ~ways)
+    return Found(strokes, walls, inside, corridor, thickness, ways & solid, joined, doors, cut_off)
 
 
 def _widths(walls: Mask) -> tuple[float, float]:

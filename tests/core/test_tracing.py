@@ -134,6 +134,8 @@ def test_marks_give_the_ends_and_green_starts():
 def test_a_shut_maze_has_no_route_round_the_outside_until_the_wall_is_rubbed_out():
     picture, gap = drawn(), gap_on_the_route()
     ImageDraw.Draw(picture).line(gap, "black", 2)
+    guessed = traced(picture)
+    assert (guessed.route.points, dist(guessed.goal, (240, 210)) < 10) == ([], True)
     ends = {"start": (20, 4), "goal": (240, 216)}
     route = traced(picture, **ends).route
     assert (route.points, bool(route.visited)) == ([], True)
