@@ -76,6 +76,7 @@ def run(arguments: Namespace) -> int:
         print(f"A route from {_listed([start])} to {_listed([goal])}:\n{_listed(route)}")
     else:
         print(f"No route was found from {_listed([start])} to {_listed([goal])}.")
+    tell([] if settings.start and settings.goal else [Note("ends_guessed")])
     tell([Note("doubtful_gaps", places=_listed(doubts))] if doubts else [])
     return 0 if route else 1
 
@@ -127,7 +128,8 @@ def _drawn(pixels: "Plane", trace: "Trace", format: str) -> bytes:
         box = at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius
         pen.ellipse(box, fill, ring, max(2, width // 2))
 
-    pen.line(trace.route.points, ROUTE, width, joint="curve")
+    if trace.route.points:
+        pen.line(trace.route.points, ROUTE, width, joint="curve")
     disc(trace.start, 0.4 * corridor, START, None)
     disc(trace.goal, 0.4 * corridor, ROUTE, None)
     for doubt in trace.route.doubts:

@@ -39,7 +39,7 @@ class Corridors:
         doubt = walls.doubt.ravel()[pixels] / DOUBT_LEVELS
         is_narrow = clear - 0.5 < NARROW * (usual - 0.5)
         is_moat = maze.moat is not None and maze.moat.ravel()[pixels]
-        self.is_doubtful = is_narrow | is_moat | (doubt > 0)
+        self.is_doubtful = is_narrow | is_moat | (doubt > 0) | walls.blind.ravel()[pixels]
         # The middle is cheapest, and any way round is better than a doubtful gap.
         costs = 1 + usual / (clear + 1) + len(pixels) * ((is_narrow | is_moat) + 30 * doubt**3)
         self._costs = memoryview(costs)
@@ -47,6 +47,7 @@ class Corridors:
         # Where an end may stand: not in the eye of a letter, nor in a notch of the outer wall.
         spaces = Pieces(is_open)
         is_roomy = spaces.areas >= min(spaces.areas.max(), (6 * usual) ** 2)
+        self.is_room = spaces.where(spaces.areas >= (2 * usual) ** 2) & (clearance > 0)
         self.footing = np.flatnonzero(spaces.where(is_roomy) & (clearance > 0))
 
     @property

@@ -10,6 +10,7 @@ Pixel = tuple[float, float]  # x and y
 LEAST_CELLS = 6  # squares as wide as a corridor and a wall, in the least of mazes
 TRIED_STROKES = 12
 MOST_LAYERS = 60  # of loose walls round the first
+MOST_LINES = 4  # rules and borders
 MANY_DOORS = 6
 WHOLE = 0.85  # of the corridors join up in a maze that has been seen rightly
 
@@ -23,7 +24,7 @@ class Found(NamedTuple):
     ways: Mask  # the largest stretch of corridors, less any wide open ground
     joined: float  # its share of all the corridors
     doors: list[Pixel]  # from it to the outside, from the top down
-    cut_off: list[Pixel]  # the doors of other stretches
+    cut_off: list[Pixel]  # those of the next largest stretch that has any
     moat: Mask | None = None  # what is inside only if a doubtful border is a wall
 
     @property
@@ -35,8 +36,10 @@ class Found(NamedTuple):
     def is_credible(self) -> bool:
         """Corridors that nearly all join up make a maze. Failing that, many with even walls do."""
         cells = self.ways.sum() / self.corridor / (self.corridor + self.thickness)
+        if self.thickness > 4 * self.corridor:  # bricks and mortar
+            return False
         if self.joined > WHOLE:  # a tiny one must be what the picture is of, and not an icon in it
-            return bool(cells >= 30 or (cells >= 3 and self.inside.mean() > 0.08))
+            return bool(cells >= 30 or (cells >= 3 and self.inside.mean() > 0.2))
         reach = int(self.thickness)
         blots = grown(shrunk(self.walls, reach), reach).sum() / self.walls.sum()
         return bool(self.joined > 0.1 and cells >= 20 and blots < 0.45)
@@ -57,15 +60,17 @@ def find_maze(strokes: Mask, near: Pixel | None = None) -> Found | None:
     seeds = np.argsort(-(branching * pieces.spans)[1:])[:TRIED_STROKES] + 1
     seeds = seeds[pieces.spans[seeds] > min(strokes.shape) / 20]  # not a letter
     mazes: list[Found] = []
+    tried = np.zeros_like(strokes)
     for seed in seeds:
         own, box = pieces.mask(seed), pieces.box(seed)
-        is_known = any(maze.walls[box][own].any() for maze in mazes)
+        is_known = tried[box][own].any()
         is_slight = any(pieces.spans[seed] ** 2 < maze.merit / 8 for maze in mazes)
         within = [each for each in seeds if meetings[each] > meetings[seed] / 4]
         if is_known or is_slight or any(_is_border(pieces, seed, each) for each in within):
             continue
-        if (maze := _grown_from(seed, pieces, strokes)) and maze.is_credible:
-            mazes.append(maze)
+        if maze := _grown_from(seed, pieces, strokes):
+            tried |= maze.walls
+            mazes += [maze] if maze.is_credible else []
     best = max(mazes, key=lambda maze: maze.merit, default=None)
     if near and best:
         rivals = [maze for maze in mazes if maze.merit >= best.merit / 8]
@@ -98,7 +103,9 @@ def _grown_from(seed: int, pieces: Pieces, strokes: Mask) -> Found | None:
 
     # A rule or a border may lie as near as a wall. It goes if the maze is whole without it.
     large = np.flatnonzero(is_wall & (pieces.spans > min(pieces.mask(seed).shape) / 2))
-    for piece in sorted(set(large.tolist()) - {seed}, key=lambda each: -pieces.spans[each]):
+    for piece in sorted(set(large.tolist()) - {seed}, key=lambda each: -pieces.spans[each])[
+        :MOST_LINES
+    ]:
         if not maze or not (_is_rule(pieces.mask(piece)) or _is_border(pieces, piece, seed)):
             continue
         is_long[piece] = False
@@ -157,7 +164,9 @@ def _enclosed(strokes: Mask, walls: Mask, corridor: float) -> Found | None:
         gaps = Pieces(space & draught[1:-1, 1:-1], by_corners=True)
         return [gaps.middle(gap) for gap in np.flatnonzero(gaps.spans > corridor / 4).tolist()]
 
-    doors, cut_off = doors_of(ways), doors_of(corridors & ~ways)
+    others = spaces.areas * is_open * (np.arange(len(is_open)) != np.argmax(spaces.areas))
+    doors, cut_off = doors_of(ways), doors_of(spaces.labels == max(1, np.argmax(others)))
+    cut_off = cut_off if others[1:].any() else []
     return Found(strokes, walls, inside, corridor, thickness, ways & solid, joined, doors, cut_off)
 
 

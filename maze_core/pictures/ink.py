@@ -1,5 +1,7 @@
 """How much darker, or lighter, each pixel is than the paper round it."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from .planes import Mask, Plane, grown, shrunk, softened
@@ -40,10 +42,37 @@ def ink_of(pixels: Plane, is_dark: bool, reach: int, soften: bool) -> Plane:
     return ink
 
 
+def shadow_edges(pixels: Plane, reach: int, width: int) -> Plane:
+    """How much the paper darkens within `width` of each pixel, in the units of ink."""
+    paper = shrunk(grown(softened(pixels[..., 1]), reach), reach)
+    light = np.maximum(grown(paper, width), DARKEST_PAPER)
+    return np.asarray((light - shrunk(paper, width)) * np.uint16(255) // light, np.uint8)
+
+
 def is_grainy(pixels: Plane) -> bool:
     """Whether bare paper varies, as in a photograph and not in a drawing."""
     steps = np.abs(np.diff(pixels[::3, :, 1].astype(np.int16)))
     return bool(((steps > 0) & (steps < FAINTEST)).mean() > 0.1)
+
+
+def readings(
+    pixels: Plane, colours: Plane, is_dark: bool, reach: int
+) -> Iterator[tuple[Plane, Mask]]:
+    """Ways to tell strokes from paper, the likeliest first, each with the ink that it goes by."""
+    ink = colours.max(axis=0)
+    strokes = bold(ink)
+    yield ink, strokes
+    if not is_dark:
+        return
+    # Paper may be ruled, more faintly than the maze is drawn.
+    yield ink, strokes & (ink > grown(ink, 2 * reach) // 2)
+    # Tints or a drawn route may clog the corridors of a black maze.
+    black = colours.min(axis=0)
+    yield ink, bold(black) & (black > grown(black, reach) // 2)
+    # Bright walls on a coloured ground are darker than it only in their own darkest colour.
+    darkest = softened(np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]))
+    ink = shrunk(grown(darkest, reach), reach) - darkest
+    yield ink, bold(ink)
 
 
 def bold(ink: Plane) -> Mask:

@@ -1,5 +1,6 @@
 """The search through a picture's corridors, and its route as a few straight pieces."""
 
+from math import dist
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
@@ -15,6 +16,8 @@ from .walls import Walls
 
 if TYPE_CHECKING:
     from ..model.graph import Graph
+
+FAR_OFF = 4  # corridors: a route that stops so far short of an end is no route to it
 
 
 class Route(NamedTuple):
@@ -55,6 +58,8 @@ def find_route(
     doubts = _placed(scan, corridors.pixels[_doubtful(corridors, nodes, scan.maze.corridor)])
     for end, foothold in ((start, points[0]), (goal, points[-1])):
         if is_walled_off(scan, walls, end, foothold):
+            if dist(end, foothold) > FAR_OFF * scan.maze.corridor * scan.window.step:
+                return Route([], [], visited[1:])
             doubts.append(foothold)
     return Route(points, doubts, visited[1:])
 

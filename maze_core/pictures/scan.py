@@ -7,9 +7,9 @@ import numpy as np
 
 from ..base.errors import MazeError
 from ..base.events import Work
-from .finding import WHOLE, Found, Pixel, find_maze
-from .ink import bold, ink_of, is_grainy
-from .planes import Plane, grown, reduced
+from .finding import MANY_DOORS, WHOLE, Found, Pixel, find_maze
+from .ink import ink_of, is_grainy, readings
+from .planes import Plane, reduced
 
 Box = tuple[int, int, int, int]  # left, top, right and bottom
 
@@ -39,6 +39,7 @@ class Scan:
     colours: Plane  # the ink in each
     ink: Plane  # in the strongest
     maze: Found
+    pixels: Plane
 
 
 def scan(
@@ -80,15 +81,14 @@ def _look(
     if min(pixels.shape[:2]) < 3:
         return None
     colours = ink_of(pixels, is_dark, reach, soften=is_grainy(pixels))
-    ink = colours.max(axis=0)
     near = near and window.from_picture(*near)
-    maze = find_maze(bold(ink), near)
-    if is_dark and not (maze and maze.joined > WHOLE):
-        # Tints or a drawn route may clog the corridors of a black maze. Try its black alone.
-        black = colours.min(axis=0)
-        other = find_maze(bold(black) & (black > grown(black, reach) // 2), near)
-        maze = max(filter(None, (maze, other)), key=lambda each: each.merit, default=None)
-    return maze and Scan(window, is_dark, colours, ink, maze)
+    looks = []
+    for ink, strokes in readings(pixels, colours, is_dark, reach):
+        if maze := find_maze(strokes, near):
+            looks.append(Scan(window, is_dark, colours, ink, maze, pixels))
+            if maze.joined > WHOLE and len(maze.doors) <= MANY_DOORS:
+                break
+    return max(looks, key=_merit, default=None)
 
 
 def _merit(look: Scan) -> float:

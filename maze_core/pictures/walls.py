@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .finding import Pixel
+from .ink import is_grainy, shadow_edges
 from .planes import Mask, Pieces, Plane, closed, grown, shrunk
 from .scan import Scan
 
@@ -31,6 +32,7 @@ class Mark(NamedTuple):
 class Walls(NamedTuple):
     sure: Mask
     doubt: Plane  # from 0 on bare paper to DOUBT_LEVELS on what is nearly a wall
+    blind: Mask  # where the edge of a shadow is steep enough to hide a wall
     marks: list[Mark]  # spots that may be ends, the largest first
 
 
@@ -43,8 +45,11 @@ def walls_of(scan: Scan, strictness: float = 0, strokes: Sequence[Stroke] = ()) 
     crests = grown(ink, ceil(maze.thickness / 2))
     is_stroke = maze.strokes & maze.inside
     faint_wall = np.percentile(crests[is_stroke], 10) - paper
+    middles = ink[shrunk(maze.ways, int(maze.corridor / 5))]
+    ruling = np.percentile(middles, 97) - paper if len(middles) else 0  # all over, so no wall
+    noise = max(3.5 * grain, 0.33 * faint_wall, 1.3 * ruling)
     sure_above = min(250, paper + 0.6 * faint_wall * 2.5**-strictness)
-    doubt_above = min(sure_above, paper + max(3.5 * grain, 0.33 * faint_wall) * 2.5**-strictness)
+    doubt_above = min(sure_above, paper + noise * 2.5**-strictness)
     sure = (ink > sure_above) & (ink > crests // 5)  # or it may be the blur of a bold wall
     levels = (np.arange(256) - doubt_above) / max(1, sure_above - doubt_above) * DOUBT_LEVELS
     doubt = np.ceil(levels).clip(0, DOUBT_LEVELS).astype(np.uint8)[ink]
@@ -59,9 +64,13 @@ def walls_of(scan: Scan, strictness: float = 0, strokes: Sequence[Stroke] = ()) 
     sure[is_speck] = doubt[is_speck] = 0
 
     marks = marks or _blots(scan, sure)
+    blind = np.zeros_like(sure)
+    if scan.is_dark and is_grainy(scan.pixels):
+        edges = shadow_edges(scan.pixels, ceil(maze.corridor), ceil(maze.thickness / 2))
+        blind = edges > 1.2 * faint_wall
     for stroke in strokes:
         _paint(scan, stroke, sure, doubt)
-    return Walls(sure, doubt, marks)
+    return Walls(sure, doubt, blind, marks)
 
 
 def _in_another_colour(scan: Scan, sure: Mask) -> Mask:

@@ -48,7 +48,7 @@ def test_a_sample_gives_its_answer(page, row):
     if walls:
         mark_walls(page, walls[0].split(","))
     for label, places in (("Start at", starts), ("Goal at", goals)):
-        if places:
+        if places and not (row.get("may_refuse") and dialog.get_by_role("alert").count()):
             enter(dialog, label, " ".join(places))
     idle(page)
 

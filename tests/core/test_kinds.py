@@ -81,7 +81,7 @@ def test_a_masked_maze_of_several_floors_comes_back():
         ({"mask": "heart", "wrap": "cylinder"}, "cannot take a mask"),
         ({"cols": 2, "wrap": "cylinder"}, "at least 3"),
         ({"shape": "hex", "rows": 7, "wrap": "torus"}, "even number"),
-        ({"rows": 2, "floors": 2}, "Stairs need"),
+        ({"rows": 2, "floors": 2}, "stairs need"),
         ({"floors": 10}, "from 1 to 9"),
         ({"rows": 1000, "cols": 600, "floors": 2}, "the limit is"),
     ],

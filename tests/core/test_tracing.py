@@ -10,7 +10,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from photographs import Photograph
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from maze_core import MazeError, dumps, generate, solve
 from maze_core.base.events import finish
@@ -19,7 +19,7 @@ from maze_core.pictures.tracer import Settings, Tracer
 from maze_core.pictures.walls import Stroke
 
 SHARED = Path(__file__).parents[3] / "shared" / "pictures"
-UNSEEN_SEEDS = range(6000, 6200)  # the tracer was tuned on lower seeds
+UNSEEN_SEEDS = range(7000, 7200)  # the tracer was tuned on lower seeds
 MAZE = generate(10, 12, generator="kruskal", seed=4)
 
 
@@ -56,17 +56,41 @@ def gap_on_the_route(maze=MAZE):
 
 
 def test_200_photographs_of_every_shape():
-    true, unmarked = 0, []
+    true, doubted, unmarked = 0, 0, []
     for seed in UNSEEN_SEEDS:
         photograph = Photograph(seed)
         picture = Image.open(BytesIO(photograph.data))
         route = traced(picture, start=photograph.start, goal=photograph.goal).route
         if route.points and photograph.is_true(np.array(route.points)):
             true += 1
+            doubted += bool(route.doubts)
         elif route.points and not route.doubts:
             unmarked.append(seed)
-    print(f"{true} true routes")
+    print(f"{true} true routes, {doubted} of them with a doubt")
     assert (true >= 190, unmarked) == (True, [])
+
+
+def test_a_wall_that_a_shadows_edge_hides_is_marked():
+    photograph = Photograph(6056)
+    picture = Image.open(BytesIO(photograph.data))
+    route = traced(picture, start=photograph.start, goal=photograph.goal).route
+    assert route.doubts or photograph.is_true(np.array(route.points))
+
+
+def test_ruled_paper_is_no_wall():
+    page = Image.new("RGB", (400, 340), "white")
+    for y in range(3, 340, 13):
+        ImageDraw.Draw(page).line((0, y, 400, y), "#d0dcf0")
+    maze = Image.new("RGB", page.size, "white")
+    maze.paste(drawn(thickness=0.15), (60, 0))
+    route = traced(ImageChops.darker(page, maze)).route
+    assert (cells_along(route.points, left=60), route.doubts) == (solve(MAZE).path, [])
+
+
+def test_a_goal_that_is_walled_in_has_no_route():
+    picture = drawn()
+    ImageDraw.Draw(picture).rectangle((230, 170, 250, 210), None, "black", 2)
+    assert traced(picture, start=(20, 20), goal=(240, 200)).route.points == []
 
 
 def test_the_judge_refuses_a_short_cut_and_a_way_round():
