@@ -42,7 +42,8 @@ class Found(NamedTuple):
             return bool(cells >= 30 or (cells >= 3 and self.inside.mean() > 0.2))
         reach = int(self.thickness)
         blots = grown(shrunk(self.walls, reach), reach).sum() / self.walls.sum()
-        return bool(self.joined > 0.1 and cells >= 20 and blots < 0.45)
+        is_even = blots < 0.45 and self.thickness < 1.5 * self.corridor
+        return bool(self.joined > 0.1 and cells >= 20 and is_even)
 
     def distance_to(self, place: Pixel) -> float:
         rows, cols = np.nonzero(self.inside[::4, ::4])
