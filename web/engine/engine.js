@@ -48,13 +48,15 @@ export class Engine {
     headStart?.events.forEach(onEvent);
   }
 
-  /** Start again after a failure, which the browser's cache may have kept. */
+  /** Start again after a failure or a stall, which the browser's cache may have kept. */
   async retry() {
+    const worker = this.#worker;
     await fetch(new URL(WORKER_FILE, import.meta.url), { cache: "reload" }).then(
       (reply) => reply.blob(),
       () => null,
     );
-    if (this.state.value === "failed") this.start(); // or a later Retry has done it
+    // Meanwhile Python may have started after all, or a later Retry may have replaced the worker.
+    if (this.state.value !== "ready" && worker === this.#worker) this.start();
   }
 
   /**
