@@ -8,6 +8,7 @@ from driver import PATIENCE_SECONDS, Picture, button, field, idle
 from playwright.sync_api import expect
 
 from maze_core import MazeError, load, loads, solve
+from maze_core.grids import FIRST_SHAPES
 from maze_core.links.link import read_link
 from maze_core.links.link_keys import keys_of
 
@@ -123,5 +124,8 @@ def check_all_agree(page, random):
         idle(page)
     button(page, "Fit the whole maze").dispatch_event("click")
     maze = soon(check_counts, page)
-    check_picture(page, maze, random)
+    # Picture finds cells by the extent of the ink and walls midway between centres. Signs and
+    # uneven cells defeat both, so test_kinds_drawn.py reads the canvas for those.
+    if maze.shape in FIRST_SHAPES and not maze.grid.form.extras:
+        check_picture(page, maze, random)
     check_download(page, maze)
