@@ -156,12 +156,3 @@ def filled(mask: Mask) -> Mask:
     around = Pieces(np.pad(~mask, 1, constant_values=True)).labels
     outside: Mask = around[1:-1, 1:-1] == around[0, 0]
     return ~outside
-
-
-def split_level(plane: Plane) -> int:
-    """The byte that best parts the values into two groups (Otsu's method): the low one's last."""
-    counts = np.bincount(plane.ravel(), minlength=256).astype(float)
-    low, low_sum = np.cumsum(counts), np.cumsum(counts * np.arange(256))
-    between = (low_sum * low[-1] - low_sum[-1] * low) ** 2 / np.maximum(low * (low[-1] - low), 1)
-    best = np.flatnonzero(between >= 0.999 * between.max())
-    return int(best[0] + best[-1]) // 2
