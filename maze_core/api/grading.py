@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Event
 
 from ..base import checks
+from ..base.decoding import in_encoding
 from ..base.errors import MazeError, Note
 from ..base.events import finish
 from ..base.files import writable, write_file
@@ -39,15 +40,18 @@ def grade(
     csv: FileName | None = None,
     time_limit: int = 10,
     unconfined: bool = False,
+    encoding: str | None = None,
 ) -> list[GradeRow]:
     """Run and check each program, and return the rows of `maze check --json`.
 
-    `files` are .py files, notebooks, folders or ZIPs. `task` is a task's file or link.
+    `files` are .py files, notebooks, folders or ZIPs. `task` is a task's file or link, and
+    `encoding` is that file's, if it is not Unicode.
     Where the system cannot confine a process, one person's files run with your own rights,
     and a class is refused unless `unconfined` is set.
     """
     with guarded():
-        job = GradingJob(files, task, csv, time_limit, checks.switch("unconfined", unconfined))
+        unconfined = checks.switch("unconfined", unconfined)
+        job = GradingJob(files, task, csv, time_limit, unconfined, encoding)
         for note in (*job.notes, *job.doubts):
             warnings.warn(str(note), stacklevel=3)  # the caller of `checks_keywords`' wrapper
         return list(job.rows())
@@ -63,6 +67,7 @@ class GradingJob:
         csv: FileName | None,
         time_limit: object,
         unconfined: bool,
+        encoding: str | None = None,
         names: tuple[str, str] = ("time_limit", "unconfined=True"),  # for errors
     ) -> None:
         self._seconds = checks.whole(names[0], time_limit, 1, MOST_SECONDS)
@@ -72,7 +77,9 @@ class GradingJob:
         paths = [path for name in named for path in _matching(path_name(name))]
         task, csv = (None if name is None else path_name(name) for name in (task, csv))
         self.notes: list[Note] = []
-        self.task = None if task is None else load_task(task, self.notes)
+        if encoding is not None:
+            in_encoding(b"", encoding)  # refuse an unknown one
+        self.task = None if task is None else load_task(task, self.notes, encoding)
         self._entries = list(entries_at(paths, self.task, [name for name in (task, csv) if name]))
         self._sheet = None if csv is None else _sheet(csv)
         if not self._entries:

@@ -120,6 +120,7 @@ class BookKeywords(MazeKeywords, total=False):
     pairs: str | PathLike[str] | None
     plan: str | PathLike[str] | None
     link: str | None
+    encoding: str | None
 
 
 class SearchKeywords(TypedDict, total=False):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from ..base import checks
+from ..base.decoding import in_encoding
 from ..base.errors import Note
 from ..base.events import finish
 from ..base.files import read_file
@@ -30,6 +31,13 @@ PRINT_OPTIONS = table(
     ),
     Option("plan", None, Values("file"), "A TOML file of settings and chapters", key=None),
     Option("link", None, Values("text"), "Rebuild the book of a link from Print", key=None),
+    Option(
+        "encoding",
+        None,
+        Values("text"),
+        "That of a plan or captions that are not Unicode, such as GB18030",
+        key=None,
+    ),
 )
 _KEYWORDS = [each.keyword for each in (PRINT_OPTIONS | MAZE_OPTIONS).values() if each.has_flag]
 _NO_LINK = "a book without a link, which already gives the mazes"
@@ -66,8 +74,12 @@ def book_for(options: Mapping[str, Any], ending: str = "pdf") -> tuple[Book, lis
         if (text := _text(given.get(each.keyword, "")))
     }
     plan, notes = Plan({}, {}, {}), list[Note]()
+    if encoding := keys.pop("encoding", None):
+        in_encoding(b"", encoding)  # refuse an unknown one
+        if not keys.keys() & {"plan", "pairs"}:
+            notes.append(no_effect("--encoding", "a plan or a folder of pairs"))
     if path := keys.pop("plan", None):
-        plan = read_plan(read_file(path), Path(path).expanduser().parent, notes)
+        plan = read_plan(read_file(path), Path(path).expanduser().parent, notes, encoding)
     if "outlines" in keys:
         keys["outlines"] = ",".join(outlines_in(keys["outlines"].split(","), Path()))
     for name in (name for name in keys if name in BOOK_KEYS):
@@ -77,7 +89,7 @@ def book_for(options: Mapping[str, Any], ending: str = "pdf") -> tuple[Book, lis
         plan.pairs.pop(0, None)
         keys["own_pictures"] = "0"
     if folder := keys.pop("pairs", None):
-        plan.pairs[0] = pairs_in_folder(Path(folder), notes)
+        plan.pairs[0] = pairs_in_folder(Path(folder), notes, encoding)
         keys["own_pictures"] = "1"
     plan.keys.update(keys)
     plan.maze.update({name: given[name] for name in MAZE_OPTIONS if name in given})

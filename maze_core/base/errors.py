@@ -48,7 +48,7 @@ def _quote(name: str, value: object) -> str:
     if isinstance(value, int) and not isinstance(value, bool):
         separator = "" if name in COORDINATES else ","
         return format(value, separator) if abs(value) < 10**18 else "over 10^18"
-    is_ours_or_needed_whole = name in ("choices", "path", "error")
+    is_ours_or_needed_whole = name in ("choices", "readings", "path", "error")
     text = reprlib.repr(value) if isinstance(value, list | dict) else str(value)  # however deep
     if name == "value" and "\n" in text and not isinstance(value, str):
         text = repr(value)  # a maze prints as its whole drawing

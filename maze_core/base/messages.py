@@ -322,8 +322,8 @@ MESSAGES = {
         "encoding (--encoding), or save it as UTF-8."
     ),
     "prose_ambiguous": (
-        "This file is not UTF-8, and its words could be in any of the encodings {choices}. Save "
-        "it as UTF-8."
+        "This file is not UTF-8, and its words fit several encodings: {readings}. Name the right "
+        "one (--encoding), or save it as UTF-8."
     ),
     "unknown_encoding": "'{value}' is not a known encoding. The usual ones are {choices}.",
     "wrong_encoding": "This file is not text in {encoding}.",

@@ -40,7 +40,9 @@ def with_pairs(book: Book, pairs: OwnPairs) -> Book:
     return replace(book, chapters=tuple(chapters), pairs=own)
 
 
-def pairs_in_folder(folder: Path, notes: list[Note] | None = None) -> tuple[PicturePair, ...]:
+def pairs_in_folder(
+    folder: Path, notes: list[Note] | None = None, encoding: str | None = None
+) -> tuple[PicturePair, ...]:
     """`cat-start.svg` and `cat-goal.png` are a pair, and `cat.txt` holds its caption."""
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
@@ -58,7 +60,7 @@ def pairs_in_folder(folder: Path, notes: list[Note] | None = None) -> tuple[Pict
         if len(entry) == 1:
             raise MazeError("pair_unmatched", name=next(iter(entry.values())))
         if name in captions:
-            entry["caption"] = as_prose(read_file(captions[name]), notes)
+            entry["caption"] = as_prose(read_file(captions[name]), notes, encoding)
     return pairs_of(list(entries.values()), lambda name: picture_in(folder / name))
 
 

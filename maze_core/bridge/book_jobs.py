@@ -5,7 +5,7 @@ from collections.abc import Container
 from typing import Any
 
 from ..base import limits
-from ..base.errors import MazeError
+from ..base.errors import MazeError, Note
 from ..books.book_pdf import write_pdf
 from ..books.image_export import pictures
 from ..books.own_pairs import checked_pairs, emoji, entry_of, with_pairs
@@ -113,12 +113,13 @@ def outline(width: int, data: bytes) -> Job:
     return {"curve": curve_of(bitmap_of_pixels(width, data).stencil())}
 
 
-def open_plan(data: bytes) -> Job:
+def open_plan(data: bytes, encoding: str | None = None) -> Job:
     # Late, since a book without a plan needs no TOML.
     from ..books.plans import packed_files, plan, plan_reader, plan_writer
 
     yield from wheels("charset_normalizer")
-    table = plan_reader.parsed(data)
+    notes: list[Note] = []
+    table = plan_reader.parsed(data, notes, encoding)
     if any(map(packed_files.is_svg, table["files"])):
         yield from wheels("fpdf2", "fonttools", "segno")  # to try it in a PDF
     try:
@@ -127,7 +128,8 @@ def open_plan(data: bytes) -> Job:
         if error.code == "needs_extra":  # Pillow, which the page never has
             raise MazeError("plan_words") from error
         raise
-    return {"keys": plan_writer.link_keys_of(book), "pairs": _entries(book)}
+    described = [note.described() for note in notes]
+    return {"keys": plan_writer.link_keys_of(book), "pairs": _entries(book), "notes": described}
 
 
 def save_plan(keys: Keys, pairs: Entries = None) -> Job:

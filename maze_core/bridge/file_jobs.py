@@ -64,8 +64,10 @@ def read(
         answer = yield from describe_reading(maze, context)
     except MazeError as problem:
         if problem.code == "task_not_maze":
-            task = read_task(data or text)
-            return {"link": write_task_link(task), "starter": task.starter}
+            notes: list[Note] = []
+            task = read_task(data or text, notes, encoding)
+            described = [note.described() for note in notes]
+            return {"link": write_task_link(task), "starter": task.starter, "notes": described}
         answer = {"problem": problem.described(), "symbols": list(context.symbols.items())}
     if context.text:
         answer["listing"] = _listing(context.text, context.lines_read)

@@ -20,16 +20,19 @@ FIELDS = ("format", "version", *Task.__dataclass_fields__)
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff]")
 
 
-def load_task(source: str, notes: list[Note] | None = None) -> Task:
+def load_task(source: str, notes: list[Note] | None = None, encoding: str | None = None) -> Task:
     """From a link, or from the name of a file."""
-    return read_task(source if is_link(source) else read_file(source), notes)
+    return read_task(source if is_link(source) else read_file(source), notes, encoding)
 
 
-def read_task(data: str | bytes, notes: list[Note] | None = None) -> Task:
+def read_task(
+    data: str | bytes, notes: list[Note] | None = None, encoding: str | None = None
+) -> Task:
     """From a link, or from what a file holds: a task or a link to one."""
     if len(data) > limits.TASK_BYTES:
         raise MazeError("task_big", limit=limits.TASK_BYTES)
-    text = (as_prose(data, notes) if isinstance(data, bytes) else data).removeprefix("\ufeff")
+    text = as_prose(data, notes, encoding) if isinstance(data, bytes) else data
+    text = text.removeprefix("\ufeff")
     if not is_link(text):
         return task_from(_parsed(text))
     settings = read_link(text).settings

@@ -25,6 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a .py file or a notebook with solve or generate, or a folder or a ZIP of them",
     )
     parser.add_argument("--task", metavar="FILE", help="a task from the Lab: its file or its link")
+    parser.add_argument(
+        "--encoding", help="that of a task's file that is not Unicode, such as Big5"
+    )
     parser.add_argument("--csv", metavar="FILE", help="also write the rows here")
     parser.add_argument(
         "--time-limit", metavar="SECONDS", default=10, help="for each file (default: 10)"
@@ -46,6 +49,7 @@ def run(arguments: Namespace) -> int:
         arguments.csv,
         arguments.time_limit,
         arguments.unconfined,
+        arguments.encoding,
         names=("--time-limit", "--unconfined"),
     )
     tell(job.notes)

@@ -176,6 +176,32 @@ def test_an_encoding_is_asked_about_and_the_answer_can_be_changed(page):
     assert learn(page) == loads(stars)
 
 
+def test_a_plans_encoding_is_asked_about_or_told(page):
+    choose_file(page, "plan.toml", 'title = "墙壁和颜色"\ncount = 2'.encode("gb18030"))
+    expect(page.get_by_role("alert")).to_contain_text("GB18030 “墙壁和颜色”")
+    button(page, "GB18030").click()
+    expect(field(page, "Title")).to_have_value("墙壁和颜色")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text("Chapters and plan file").click()
+        button(page, "Open a plan…").click()
+    data = 'title = "学习"\ncount = 2'.encode("gb18030")
+    chooser.value.set_files({"name": "plan.toml", "mimeType": "text/plain", "buffer": data})
+    expect(page.get_by_text("Assumed that the text is in UTF-8.")).to_be_visible()
+    button(page, "GB18030").click()
+    expect(field(page, "Title")).to_have_value("学习")
+
+
+@pytest.mark.parametrize(
+    ("title", "said"), [("迷宫", "fit several encodings"), ("学习", "Assumed")]
+)
+def test_a_tasks_encoding_can_be_chosen(page, title, said):
+    task = f'{{"format": "mazewright-task", "version": 1, "title": "{title}"}}'
+    choose_file(page, "task.json", task.encode("gb18030"))
+    expect(page.get_by_text(said)).to_be_visible()
+    button(page, "GB18030").click()
+    expect(page.locator("main")).to_contain_text(title)
+
+
 def test_a_workbook_is_read(page):
     book, file = Workbook(), BytesIO()
     for line in BEND.splitlines():

@@ -1,5 +1,8 @@
 """Text that is not UTF-8: it is read rightly and says how, or is refused as ambiguous."""
 
+import re
+from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +14,7 @@ from maze_core.classroom.program import source_text
 from maze_core.formats.readers.context import Context
 from maze_core.formats.readers.dispatch import read
 
+LOCALES = Path(__file__).parents[2] / "web" / "locales"
 GRID = "1 0 1 1 1\n1 1 1 0 1\n0 0 1 0 0\n1 1 1 1 0\n0 1 0 1 1\n"
 ZEROS_ARE_WALLS = loads(GRID, wall=0)
 MAZE = generate(4, 5, seed=1)
@@ -98,9 +102,79 @@ def test_a_plans_title_is_not_garbled(title, encoding, maze_command, tmp_path):
 )
 def test_words_in_doubt_are_refused_in_a_title_but_not_in_a_comment(words, encoding):
     data = f"# {words}\nx = 1\n".encode(encoding)
-    with pytest.raises(MazeError, match="Save it as UTF-8"):
+    with pytest.raises(MazeError, match="fit several encodings"):
         as_prose(data)
     assert source_text(data).endswith("\nx = 1\n")
+
+
+def plan_of(title, encoding):
+    return f'title = "{title}"\ncount = 2\n'.encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("墙壁和颜色", "GB18030"),
+        ("尚未下载", "GB18030"),
+        ("舊式數字", "Big5"),
+        ("Élèves", "Windows-1252"),
+    ],
+)
+def test_a_title_in_doubt_is_shown_and_can_be_named(title, encoding, maze_command, tmp_path):
+    (plan := tmp_path / "plan.toml").write_bytes(plan_of(title, encoding))
+    command = ("book", "--plan", plan, "-o", again := tmp_path / "again.toml")
+    status, _, said = maze_command(*command)
+    assert (status, f"{encoding} “{title}”" in said, "--encoding" in said) == (2, True, True)
+    assert maze_command(*command, "--encoding", encoding)[0] == 0
+    assert title in again.read_text("utf-8")
+    assert ask("open_plan", data=plan.read_bytes(), encoding=encoding)["keys"]["title"] == title
+
+
+def test_none_of_the_pages_chinese_words_is_garbled_in_silence():
+    texts = "".join(path.read_text("utf-8") for path in LOCALES.glob("*.json"))
+    titles, right = set(re.findall('"([\u4e00-\u9fff]{2,12})"', texts)), 0
+    for title in titles:
+        notes = []
+        with suppress(MazeError):
+            is_right = title in as_prose(plan_of(title, "gb18030"), notes)
+            assert notes[0].values["encoding"] == ("GB18030" if is_right else "UTF-8")
+            right += is_right
+    assert right > len(titles) * 0.45
+
+
+def test_a_word_that_is_also_utf_8_is_noted_and_can_be_named():
+    data = plan_of("学习", "gb18030")
+    (note,) = ask("open_plan", data=data)["notes"]
+    assert note["values"]["encoding"] == "UTF-8" and "GB18030" in note["values"]["choices"]
+    assert "学习" in as_prose(data, encoding="GB18030")
+
+
+@pytest.mark.parametrize("title", ["Noël", "迷宫", "Лабиринт"])
+def test_plain_unicode_is_neither_noted_nor_overridden(title):
+    notes, data = [], plan_of(title, "utf-8")
+    assert title in as_prose(data, notes) and not notes
+    assert title in as_prose(data, encoding="GB18030")
+
+
+def test_captions_in_a_plans_folder_are_noted_and_can_be_named(maze_command, tmp_path):
+    (folder := tmp_path / "pairs").mkdir()
+    for end in ("start", "goal"):
+        (folder / f"cat-{end}.png").write_bytes(dumps(MAZE, "png"))
+    (plan := tmp_path / "plan.toml").write_bytes(plan_of("迷宫", "utf-8") + b'pairs = "pairs"')
+    command = ("book", "--plan", plan, "-o", again := tmp_path / "again.toml")
+    (folder / "cat.txt").write_bytes("わたしの迷路".encode("cp932"))
+    assert "Assumed that the text is in Shift-JIS" in maze_command(*command)[2]
+    (folder / "cat.txt").write_bytes("墙壁和颜色".encode("gb18030"))
+    assert maze_command(*command, "--encoding", "GB18030")[0] == 0
+    assert all(words in again.read_text("utf-8") for words in ("迷宫", "墙壁和颜色"))
+
+
+def test_a_tasks_encoding_can_be_named(maze_command, tmp_path):
+    fields = '{"format": "mazewright-task", "version": 1, "title": "迷宫"}'
+    (task := tmp_path / "task.json").write_bytes(fields.encode("gb18030"))
+    (program := tmp_path / "empty.py").write_text("def solve(maze): return []")
+    assert "GB18030 “迷宫”" in maze_command("check", program, "--task", task)[2]
+    assert "WRONG" in maze_command("check", program, "--task", task, "--encoding", "GB18030")[1]
 
 
 def test_binary_files_are_not_text():

@@ -191,7 +191,7 @@ def test_a_task_file_may_be_saved_again_on_windows(encoding):
 
 def test_a_task_in_an_old_encoding_needs_enough_words_to_tell_which():
     text = TASK_FILE.read_text("utf-8")
-    with pytest.raises(MazeError, match=r"GB18030, Big5\. Save it as UTF-8"):
+    with pytest.raises(MazeError, match="fit several encodings"):
         read_task(text.encode("gb18030"))
     title = "请在下面的迷宫中找出一条从入口到出口的最短路径，并且说明你的方法为什么是对的"
     longer = json.dumps(json.loads(text) | {"title": title}, ensure_ascii=False)

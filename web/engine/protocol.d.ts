@@ -474,7 +474,8 @@ export interface Jobs {
 
   read: Job<
     ReadChoices & { text?: string },
-    ((Reading | ReadFailure) & { listing?: Listing }) | { link: string; starter?: string }
+    | ((Reading | ReadFailure) & { listing?: Listing })
+    | { link: string; starter?: string; notes?: Problem[] }
   >;
   correct: Job<
     { keys: Keys; touches: EditAction[] },
@@ -545,7 +546,7 @@ export interface Jobs {
   book_pdf: Job<BookArgs, { data: Bytes }>;
   book_picture: Job<{ name: string }, { picture: OwnPicture }>;
   book_outline: Job<{ width: number }, { curve: string }>;
-  open_plan: Job<Nothing, { keys: Keys; pairs: OwnPair[] }>;
+  open_plan: Job<{ encoding?: string }, { keys: Keys; pairs: OwnPair[]; notes: Problem[] }>;
   save_plan: Job<{ keys: Keys; pairs?: OwnPair[] }, { text: string }>;
   book_svgs: Job<{ keys: Keys }, { files: Record<string, string> }>;
   archive: Job<{ sizes: Record<string, number> }, { data: Bytes }>;

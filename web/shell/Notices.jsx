@@ -1,7 +1,7 @@
 import { hasKeptBoth, storageError } from "../documents/store.js";
 import { problemText, t } from "../locales/index.js";
 import { goTo, view } from "../state/address.js";
-import { alert, offer, toast } from "../state/notices.js";
+import { alert, assumption, offer, toast } from "../state/notices.js";
 import { newMaze, setup } from "../state/setup.js";
 import { Button, IconButton } from "../ui/controls.jsx";
 import { copied } from "../ui/share.jsx";
@@ -10,7 +10,7 @@ import { NewRelease, Starting } from "./SiteNotices.jsx";
 /** @param {{notice: typeof alert, kind: string, role?: "alert"}} props */
 function Notice({ notice, kind, role }) {
   if (!notice.value) return null;
-  const { problem, action } = notice.value;
+  const { problem, action, choices } = notice.value;
   const dismiss = () => {
     notice.value = null;
   };
@@ -21,6 +21,15 @@ function Notice({ notice, kind, role }) {
         <Button kind="primary" onClick={action.run}>
           {t(action.label)}
         </Button>
+      )}
+      {choices && (
+        <div class="row wraps choices">
+          {choices.map(({ label, run }) => (
+            <Button key={label} onClick={run}>
+              {label}
+            </Button>
+          ))}
+        </div>
       )}
       {setup.value ? (
         <IconButton icon="close" label={t("dismiss")} onClick={dismiss} />
@@ -71,6 +80,7 @@ export function Notices() {
           <NewRelease />
           <KeptBoth />
           <Notice notice={offer} kind="offer" />
+          <Notice notice={assumption} kind="offer" />
           <Notice notice={copied} kind="offer" />
           {toast.value && <p class="notice remark">{problemText(toast.value)}</p>}
         </div>

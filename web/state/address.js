@@ -5,7 +5,7 @@ import { isEmbedded, needsRestart } from "../base/embedding.js";
 import { loaded } from "../documents/store.js";
 import { Refusal } from "../engine/engine.js";
 import { isRound, openingKeys, sameSearch, unlinkedKeys } from "./keys.js";
-import { showAlert, withdrawOffer } from "./notices.js";
+import { assumption, showAlert, withdrawOffer } from "./notices.js";
 import { saveReloadState, takeReloadState } from "./reloading.js";
 import { matchingDocument } from "./saving.js";
 import {
@@ -51,7 +51,10 @@ export function pauseAt(keys, step) {
 
 /** @param {string} name */
 function showView(name) {
-  if (name !== view.peek()) withdrawOffer();
+  if (name !== view.peek()) {
+    withdrawOffer();
+    assumption.value = null;
+  }
   view.value = name;
   const own = SLOT_OF[name];
   if (own) enter(own);

@@ -3,10 +3,12 @@
 import { signal } from "@preact/signals";
 
 /** @import {Problem} from "../engine/protocol.js" */
-/** @typedef {{problem: Problem, action?: {label: string, run: () => void}}} Notice */
+/** @typedef {{problem: Problem, action?: {label: string, run: () => void}, choices?: {label: string, run: () => void}[]}} Notice */
 
 export const alert = signal(/** @type {Notice | null} */ (null));
 export const offer = signal(/** @type {Notice | null} */ (null));
+/** Which encoding a file was read in. It is apart from `offer`, which may hold an Undo. */
+export const assumption = signal(/** @type {Notice | null} */ (null));
 export const toast = signal(/** @type {Problem | null} */ (null));
 
 const TOAST_MS = 6000;

@@ -20,6 +20,7 @@ from ..chapters import LISTS, MAZE_KEYS, SHARED_KEYS, ChapterSettings, chapters_
 from ..outline_lists import gather_outlines
 from ..own_pairs import OwnPairs, pairs_in_folder, pairs_of
 from ..own_pictures import picture_in
+from ..picture_pairs import PicturePair
 from ..settings import BOOK_KEYS
 from . import packed_files
 from .plan import KEYWORDS, NAMES, OTHER_KEYS, TYPES, VERSION, Plan, is_drawn
@@ -28,20 +29,34 @@ CHAPTER_KEYS = (*SHARED_KEYS, *LISTS, "reveal_text", *MAZE_KEYS)
 QUOTED_OR_REMARK = re.compile(r""""[^"\n]*"|'[^'\n]*'|#.*""")
 
 
-def read_plan(data: bytes, folder: Path | None = None, notes: list[Note] | None = None) -> Plan:
+def read_plan(
+    data: bytes,
+    folder: Path | None = None,
+    notes: list[Note] | None = None,
+    encoding: str | None = None,
+) -> Plan:
     """Pictures that it only names are found from `folder`. In the page there is none."""
-    return plan_in(parsed(data, notes), folder)
+    return plan_in(parsed(data, notes, encoding), folder, notes, encoding)
 
 
-def plan_in(table: dict[str, Any], folder: Path | None = None) -> Plan:
+def plan_in(
+    table: dict[str, Any],
+    folder: Path | None = None,
+    notes: list[Note] | None = None,
+    encoding: str | None = None,
+) -> Plan:
     picture = cache(partial(_picture, table.pop("files"), folder))
+
+    def in_folder(name: str) -> tuple[PicturePair, ...]:
+        return pairs_in_folder(_path(name, folder), notes, encoding)
+
     chapters = table.pop("chapter", [])
     if not isinstance(chapters, list) or not all(isinstance(each, dict) for each in chapters):
         raise MazeError("plan_chapters")
     _check_counts(chapters)
     if not (chapters or table):
         raise MazeError("plan_empty")
-    plan = Plan({}, {}, _pairs(table, 0, folder, picture))
+    plan = Plan({}, {}, _pairs(table, 0, in_folder, picture))
     for key, items in _settings(table, folder).items():
         _add(plan, key, items)
     if "link" in plan.keys and plan.maze:
@@ -50,7 +65,7 @@ def plan_in(table: dict[str, Any], folder: Path | None = None) -> Plan:
         listed: list[ChapterSettings] = []
         for number, chapter in enumerate(chapters, 1):
             try:
-                plan.pairs.update(_pairs(chapter, number, folder, picture))
+                plan.pairs.update(_pairs(chapter, number, in_folder, picture))
                 listed.append(_chapter(_settings(chapter, folder, is_chapter=True)))
             except MazeError as error:
                 raise error.in_chapter(number) from None
@@ -58,11 +73,11 @@ def plan_in(table: dict[str, Any], folder: Path | None = None) -> Plan:
     return plan
 
 
-def checked_text(data: bytes, notes: list[Note] | None = None) -> str:
+def checked_text(data: bytes, notes: list[Note] | None = None, encoding: str | None = None) -> str:
     """Refused now if it would take long to parse."""
     if len(data) > limits.PLAN_WITH_PICTURES_BYTES:
         raise MazeError("plan_big", limit=limits.PLAN_WITH_PICTURES_BYTES)
-    text = as_prose(data, notes).removeprefix("\ufeff")
+    text = as_prose(data, notes, encoding).removeprefix("\ufeff")
     settings = packed_files.LINE.sub("", text, limits.PLAN_PICTURES)
     if len(settings.encode()) > limits.PLAN_BYTES:
         raise MazeError("plan_settings_big", limit=limits.PLAN_BYTES)
@@ -71,9 +86,11 @@ def checked_text(data: bytes, notes: list[Note] | None = None) -> str:
     return text
 
 
-def parsed(data: bytes, notes: list[Note] | None = None) -> dict[str, Any]:
+def parsed(
+    data: bytes, notes: list[Note] | None = None, encoding: str | None = None
+) -> dict[str, Any]:
     """The plan's table, which always has `files`."""
-    text = checked_text(data, notes)
+    text = checked_text(data, notes, encoding)
     try:
         table = tomllib.loads(text)
     except RecursionError as error:
@@ -128,13 +145,16 @@ def _add(plan: Plan, key: str, items: Sequence[str]) -> None:
 
 
 def _pairs(
-    table: dict[str, Any], number: int, folder: Path | None, picture: Callable[[str], OwnPicture]
+    table: dict[str, Any],
+    number: int,
+    in_folder: Callable[[str], tuple[PicturePair, ...]],
+    picture: Callable[[str], OwnPicture],
 ) -> OwnPairs:
     """Takes `pairs` out of the table: a folder's name, or a list of pairs."""
     if (given := table.pop("pairs", None)) is None:
         return {}
     if isinstance(given, str):
-        return {number: pairs_in_folder(_path(given, folder))}
+        return {number: in_folder(given)}
     return {number: pairs_of(given, picture)}
 
 

@@ -62,7 +62,8 @@ def _candidates(data: bytes) -> list[Decoding]:
 
 
 def _with_most(found: list[Decoding], count: Callable[[str], int]) -> list[Decoding]:
-    counts = [count(f"{text[:SAMPLE_BYTES]}\n{text[-SAMPLE_BYTES:]}") for _, text, _ in found]
+    texts = (each.text for each in found)
+    counts = [count(f"{text[:SAMPLE_BYTES]}\n{text[-SAMPLE_BYTES:]}") for text in texts]
     return [each for each, number in zip(found, counts, strict=True) if number == max(counts)]
 
 

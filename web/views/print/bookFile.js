@@ -5,16 +5,25 @@ import catalogue from "../../generated/catalogue.json";
 import { addTexts } from "../../locales/index.js";
 import texts from "../../locales/print.json";
 import { openIn } from "../../state/address.js";
+import { askEncoding, tellEncoding } from "../../state/encodingChoice.js";
 import { showPages } from "./readyBooks.js";
 
 addTexts(texts);
 
-/** @param {File} file */
-export const openBookFile = (file) =>
+/** @param {File} file @param {string} [encoding] @returns {void} */
+export const openBookFile = (file, encoding) =>
   openIn("print", async (_, { ask }) => {
     const limit = catalogue.limits.FILE_MEGABYTES;
     if (file.size > limit * 2 ** 20) throw new Refusal({ code: "planBig", values: { limit } });
     const data = new Uint8Array(await file.arrayBuffer());
-    const { keys, pairs } = await ask("open_plan", {}, { data });
-    return { keys, pairs, saving: "copy", onAccepted: showPages };
+    const reopen = (/** @type {string} */ chosen) => openBookFile(file, chosen);
+    const plan = await ask("open_plan", { encoding }, { data }).catch((error) =>
+      askEncoding(error, reopen),
+    );
+    if (!plan) return null;
+    const onAccepted = () => {
+      showPages();
+      tellEncoding(plan.notes, reopen);
+    };
+    return { keys: plan.keys, pairs: plan.pairs, saving: "copy", onAccepted };
   });

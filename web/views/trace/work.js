@@ -6,6 +6,7 @@ import { filesOf, newId, remove, save, saveWithFiles } from "../../documents/sto
 import { Refusal } from "../../engine/engine.js";
 import { openLink, view } from "../../state/address.js";
 import { isBackup, restoreFile } from "../../state/backup.js";
+import { askEncoding, tellEncoding } from "../../state/encodingChoice.js";
 import { Job } from "../../state/job.js";
 import { alert, offerUndo, withdrawOffer } from "../../state/notices.js";
 import { openBookFile } from "../print/bookFile.js";
@@ -14,7 +15,7 @@ import { fetchingSample, sampleNames } from "./samples.js";
 import { shown, shownDocument } from "./shown.js";
 import { bytesOf, NO_CORRECTIONS, readSource } from "./source.js";
 
-/** @import {Jobs, TraceSettings} from "../../engine/protocol.js" */
+/** @import {Jobs, Problem, TraceSettings} from "../../engine/protocol.js" */
 /** @import {Content, Corrections} from "./documents.js" */
 /** @import {Tools} from "../../state/job.js" */
 /**
@@ -82,6 +83,22 @@ async function pictureToTrace(file, { ask }) {
   return picture;
 }
 
+/** @param {File | string} source @param {{link: string, starter?: string, notes?: Problem[]}} asRead a task, or a link */
+function openLinkIn(source, { link, starter, notes = [] }) {
+  openLink(link, { starter, onShown: () => tellEncoding(notes, reopenTask(source)) });
+}
+
+/** @type {Job<{source: File | string, encoding: string}, void>} */
+const reopeningTask = new Job(async ({ source, encoding }, tools) => {
+  const asRead = await readSource(source, { ...NO_CORRECTIONS, encoding }, tools);
+  if ("problem" in asRead) throw new Refusal(asRead.problem);
+  if ("link" in asRead) openLinkIn(source, asRead);
+});
+
+/** @param {File | string} source */
+const reopenTask = (source) => (/** @type {string} */ encoding) =>
+  reopeningTask.start({ source, encoding });
+
 /** @param {File | string} source @param {Tools<void>} tools @returns {Promise<Work | (() => void)>} or how to open it in another view */
 async function identify(source, tools) {
   /** @type {Omit<Work, "number" | "past">} */
@@ -95,8 +112,11 @@ async function identify(source, tools) {
       return fresh({ file: source, picture, content: { file, settings: DEFAULT_SETTINGS } });
     parts = { file: source, content: { file } };
   }
-  const asRead = await readSource(source, NO_CORRECTIONS, tools);
-  if ("link" in asRead) return () => openLink(asRead.link, { starter: asRead.starter });
+  const asRead = await readSource(source, NO_CORRECTIONS, tools).catch((error) =>
+    askEncoding(error, reopenTask(source)),
+  );
+  if (!asRead) return () => {};
+  if ("link" in asRead) return () => openLinkIn(source, asRead);
   const mayBeCorrected = asRead.listing || asRead.symbols[0];
   if ("problem" in asRead && !mayBeCorrected && asRead.problem.code !== "encoding_ambiguous")
     throw new Refusal(asRead.problem);
