@@ -20,6 +20,7 @@ from ...render.text import LOCKS_LEGEND
 from ..maze_file import FORMAT, read_maze_file
 from ..text_grid.costs import read_costs
 from ..text_grid.line_art import SAMPLE, is_line_art, read_line_art
+from ..text_grid.quoted_art import read_quoted_art
 from ..text_grid.rows import rows_of
 from ..text_grid.sheets import is_table
 from ..text_grid.symbols import read_symbols
@@ -123,11 +124,16 @@ def _typed(text: str, context: Context) -> Work[Maze]:
         return read_numbers(within, context)
     if not are_symbols_given and is_wall_digits(lines):
         return read_wall_digits(lines, context)
-    if is_line_art(text) and not is_table(within):
-        return read_line_art(within, context)
-    if not are_symbols_given and len(set(BRAILLE.findall(text[:SAMPLE]))) > FEW_DOT_PATTERNS:
-        raise MazeError("unread_dots")
-    rows = rows_of(lines, context)
+    try:
+        if is_line_art(text) and not is_table(within):
+            return read_line_art(within, context)
+        if not are_symbols_given and len(set(BRAILLE.findall(text[:SAMPLE]))) > FEW_DOT_PATTERNS:
+            raise MazeError("unread_dots")
+        rows = rows_of(lines, context)
+    except MazeError as error:
+        if maze := read_quoted_art(within, error, context):
+            return maze
+        raise
     yield []
     return read_costs(rows, context) if context.costs else read_symbols(rows, context)
 

@@ -15,9 +15,10 @@ from .context import Context, check_count
 from .ends import with_ends
 
 GAP = r"""[\s,;"']+"""  # a spreadsheet may save it again with other separators and quotes
-HEADING = re.compile(rf"(?:{GAP})?cell" + rf"{GAP}([NESW])" * 4 + rf"(?:{GAP})?", re.I)
+REST = r"""(?:[\s,;"'](.*))?"""  # a program may add columns of its own
+HEADING = re.compile(rf"(?:{GAP})?cell" + rf"{GAP}([NESW])" * 4 + REST, re.I)
 CELL = re.compile(
-    rf"(?:{GAP})?\((\d{{1,7}}){GAP}(\d{{1,7}})\)" + rf"{GAP}([01])(?:\.0+)?" * 4 + rf"(?:{GAP})?"
+    rf"(?:{GAP})?\((\d{{1,7}}){GAP}(\d{{1,7}})\)" + rf"{GAP}([01])(?:\.0+)?" * 4 + REST
 )
 HEADING_REACH = 10  # lines, so that a title may stand above it
 
@@ -26,13 +27,18 @@ def is_pyamaze(lines: list[str]) -> bool:
     return _heading(lines) is not None
 
 
-def _heading(lines: list[str]) -> tuple[int, list[int]] | None:
-    """Its line's number, and the side that each column is about."""
+def _heading(lines: list[str]) -> tuple[int, list[int], bool] | None:
+    """Its line's number, the side that each column is about, and whether more columns follow."""
     for number, line in enumerate(lines[:HEADING_REACH], 1):
         if found := HEADING.fullmatch(line):
-            sides = [COMPASS.index(letter.upper()) for letter in found.groups()]
-            return (number, sides) if len(set(sides)) == len(COMPASS) else None
+            *letters, rest = found.groups()
+            sides = [COMPASS.index(letter.upper()) for letter in letters]
+            return (number, sides, _is_filled(rest)) if len(set(sides)) == len(COMPASS) else None
     return None
+
+
+def _is_filled(rest: str | None) -> bool:
+    return bool(rest and not re.fullmatch(GAP, rest))
 
 
 def read_pyamaze(lines: list[str], context: Context) -> Maze:
@@ -58,11 +64,12 @@ def _cells(lines: list[str]) -> dict[tuple[int, int], int]:
     """The open sides of each cell, as bits."""
     heading = _heading(lines)
     assert heading
-    first, sides = heading
+    first, sides, has_more_columns = heading
     cells: dict[tuple[int, int], int] = {}
     for number, line in enumerate(lines[first:], first + 1):
-        if found := CELL.fullmatch(line):
-            row, col, *are_open = map(int, found.groups())
+        found = CELL.fullmatch(line)
+        if found and (has_more_columns or not _is_filled(found.groups()[-1])):
+            row, col, *are_open = map(int, found.groups()[:-1])
             bits = sum(is_open << side for side, is_open in zip(sides, are_open, strict=True))
             if row and col and cells.setdefault((row, col), bits) == bits:
                 continue

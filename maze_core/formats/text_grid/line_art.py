@@ -184,7 +184,8 @@ def read_line_art(lines: list[str], context: Context) -> Maze:
     try:
         return _read_cells(*_with_horizontal_lines(art, numbers), context)
     except MazeError as error:
-        if error.code not in ("art_line", "art_open") or not _is_framed(art):
+        may_be_tiles = _is_framed(art) or _are_ends_on_dots(art, context)
+        if error.code not in ("art_line", "art_open") or not may_be_tiles:
             raise
     if any(map(WORD_IN_TABLE.search, art)):
         raise MazeError("unknown_file")
@@ -207,6 +208,18 @@ def _is_framed(art: list[str]) -> bool:
     lines_of_doors = len(re.findall(f"[^-+|{BOX}]+", art[0] + art[-1]))
     side_doors = 2 * (len(art) - 2) - len(STROKES.findall(sides))
     return len(art[-1]) == width and lines_of_doors + side_doors <= MOST_DOORS and "_" not in edge
+
+
+def _is_dotted(art: list[str]) -> bool:
+    """Whether it is a full rectangle of strokes and dots, with no blank."""
+    return len(set(map(len, art))) == 1 and set(STROKES.sub("", "".join(art))) == {"."}
+
+
+def _are_ends_on_dots(art: list[str], context: Context) -> bool:
+    return bool(context.start and context.goal and _is_dotted(art)) and all(
+        0 <= row < len(art) and 0 <= col < len(art[0]) and art[row][col] == "."
+        for row, col in (*context.start, *context.goal)
+    )
 
 
 def _check_one_drawing(art: list[str], numbers: list[int]) -> None:
@@ -246,6 +259,8 @@ def _read_cells(art: list[str], numbers: list[int], context: Context) -> Maze:
     _check_strokes(art, numbers, across, down)
     if rows == cols == 1 and down > 2:  # a frame round tiles
         raise MazeError("art_line", line=numbers[1], col=2)
+    if down == 1 and _is_dotted(art):  # dots that are roads were taken for posts
+        raise MazeError("art_line", line=numbers[0], col=1)
 
     grid = SquareGrid(rows, cols)
     sides = bytearray(grid.size)

@@ -3,6 +3,7 @@
 The reader asks where:
 - there is no route, but there is one with walls and roads swapped;
 - 1s that are no outer wall hold the first and last corners;
+- 1s join those corners, and their border has gaps but no corridors within;
 - 0 borders what could be a maze (round scattered walls, such a border stays walkable);
 - a grid that is mostly 1 has no route;
 - all the walls are one winding line, like a route.
@@ -24,6 +25,8 @@ DOT = "."  # so seldom the wall that it is doubted only where there is no route
 NETWORK_SHARE = 0.9  # of a maze's roads are joined, at least
 FEW_REGIONS = 2  # into which the roads of a walled maze fall when it has no route
 INNER_MAZE_SHARE = 1 / 3  # of the inside; no one obstacle in a field covers as much
+CORRIDOR_SHARE = 1 / 2  # more of the inside is road where walls are one tile thick
+LONG_CORRIDOR = 16  # tiles; obstacles that lie at random seldom join into as many
 
 
 class Polarity:
@@ -67,11 +70,15 @@ class Polarity:
 
     def is_swapped_by_user(self, start: int, goals: list[int]) -> bool:
         """With the user's ends on the wall symbol: true if that symbol is clearly the road."""
-        if self.is_sure or self.is_walled:
+        if self.is_sure:
             return False
         along_walls = connecting_size(self.solid, self.cols, start, goals)
         are_corners = {start, *goals} == {0, len(self.solid) - 1}
-        return along_walls > (0 if are_corners else NETWORK_SHARE * self.solid.count(1))
+        is_network = along_walls > NETWORK_SHARE * self.solid.count(1)
+        if self.is_walled:
+            may_be_road = are_corners and is_network and self.doors > 0
+            return may_be_road and (self._is_border_chance() or self._are_roads_scattered())
+        return is_network or (are_corners and along_walls > 0)
 
     def check_given_ends(self, ends: list[int]) -> None:
         """Raise if a given end is on the wall symbol, and that symbol is only a guess."""
@@ -94,7 +101,9 @@ class Polarity:
         if self.is_walled and not is_field:
             if self._may_be_field():
                 raise self._ambiguity_error("walls_in_doubt")
-        elif are_ends_walls and connecting_size(self.solid, self.cols, 0, [last]):
+            if self._is_border_chance() and self._do_walls_join_corners():
+                raise self._ambiguity_error("walls_join_corners")
+        elif self._do_walls_join_corners():
             raise self._ambiguity_error("walls_join_corners")
         elif are_ends_walls and not self.has_corners and self.road != DOT:
             raise self._ambiguity_error("walls_in_corners")
@@ -109,6 +118,26 @@ class Polarity:
     def _is_clearly_maze(self) -> bool:
         """Whether an outer wall encloses connected roads. That leaves no doubt, with no search."""
         return self.is_walled and euler_number(self.roads, self.cols) <= FEW_REGIONS
+
+    def _do_walls_join_corners(self) -> bool:
+        last = len(self.solid) - 1
+        are_walls = bool(self.solid[0] and self.solid[last])
+        return are_walls and connecting_size(self.solid, self.cols, 0, [last]) > 0
+
+    def _is_border_chance(self) -> bool:
+        """Whether a border with gaps encloses no corridors. Most of a small field's edge is road
+        by chance, and then looks like an outer wall."""
+        if not self.doors or self.road == DOT:
+            return False
+        is_roomy = self._inner_roads() > CORRIDOR_SHARE * self.inside
+        most_regions = 1 if self.tiles.narrowest <= SMALL_SIDE else FEW_REGIONS
+        if self.has_corners and is_roomy and euler_number(self.roads, self.cols) <= most_regions:
+            return False
+        return largest_region(self.roads, self.cols) < LONG_CORRIDOR
+
+    def _inner_roads(self) -> int:
+        rows = range(self.cols, len(self.solid) - self.cols, self.cols)
+        return sum(self.roads.count(1, at + 1, at + self.cols - 1) for at in rows)
 
     def _may_be_field(self) -> bool:
         """Whether the outer wall may be the edge of a field, and its gaps obstacles."""
@@ -125,8 +154,7 @@ class Polarity:
 
     def _is_nearly_solid(self) -> bool:
         """Whether the roads are a few tiles that lead nowhere, as obstacles would be."""
-        rows = range(self.cols, len(self.solid) - self.cols, self.cols)
-        inner_roads = sum(self.roads.count(1, at + 1, at + self.cols - 1) for at in rows)
+        inner_roads = self._inner_roads()
         if inner_roads > INNER_MAZE_SHARE * self.inside or not self.is_mostly_wall:
             return False
         if not (self.has_corners and inner_roads):

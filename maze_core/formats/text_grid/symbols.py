@@ -22,7 +22,13 @@ from .polarity import Polarity
 from .regions import connecting_size
 from .tiles import Tiles, doors
 from .trails import EXPORTED_ROUTE, ends_of_route, has_exported_route, is_lone_route, trail_among
-from .wall_symbols import doubtful_walls, is_maze_within, likely_walls
+from .wall_symbols import (
+    doubtful_walls,
+    is_maze_within,
+    is_wall_between_posts,
+    likely_walls,
+    wall_by_ends,
+)
 
 END_MARKS = "SEG"  # which are ends even without a partner
 MOST_LISTED = 40  # symbols that the user is offered as walls
@@ -57,7 +63,8 @@ def read_symbols(rows: list[Row], context: Context, strokes: Collection[str] = (
     if not context.goal and (dots := dots_as_goals(tiles, meaning.walls, meaning.marks)):
         meaning.goals = dots
     if is_guessed and not (strokes or context.legend or meaning.route):
-        roads = tiles.repeated - meaning.walls - {*meaning.marks}
+        others = tiles.counts.keys() - meaning.walls - {*meaning.marks}
+        roads = others if others == {"0"} else others & tiles.repeated  # one 0 may be an obstacle
         if _is_swapped(tiles, solid, meaning, roads, context):
             meaning.walls, solid = roads, tiles.mask(roads)
         else:
@@ -145,6 +152,12 @@ def _inferred(tiles: Tiles, context: Context, strokes: Collection[str]) -> Meani
             unknown = (
                 unknown if _may_be_costs(tiles) and not is_maze_within(tiles, border) else set()
             )
+        elif border in walls and is_wall_between_posts(tiles, walls, min(unknown)):
+            meaning.walls, unknown = walls | unknown, set()
+    elif not walls and len(unknown) == 2 and unknown == tiles.repeated and not _may_be_costs(tiles):
+        given = _given_end_cells(tiles, context)
+        if len(given) > 1 and (wall := wall_by_ends(tiles, unknown, given)):
+            meaning.walls, unknown = {wall}, set()
     if not meaning.walls and len(roads := set(counts) & ROADS - set(meaning.marks)) > 1:
         unknown |= {min(sorted(roads - {""}), key=counts.__getitem__)}  # one of them is no road
     if unknown or doubtful:

@@ -3,11 +3,12 @@
 from ...model.assembly import FLIP
 from ..readers.ends import MARK_PAIRS
 from .alphabet import ROADS, SURE_WALLS, WALLS, is_wide_or_block
-from .regions import is_thin, largest_region
+from .regions import around, connecting_size, is_thin, largest_region
 from .tiles import Tiles, closed_border, doors
 
 SMALLEST_LATTICE = 7  # tiles across three cells; in fewer, thin walls may be chance
 MAIN_WALLS = "#█▓■%1X*"  # where a grid has several, the first is the surest
+FEWEST_POSTS = 9  # 3 x 3; fewer lone walls may be obstacles
 
 
 def likely_walls(tiles: Tiles) -> set[str]:
@@ -53,3 +54,44 @@ def is_maze_within(tiles: Tiles, wall: str) -> bool:
     solid = tiles.mask({wall})
     roads = solid.translate(FLIP)
     return is_thin(solid, tiles.cols) and largest_region(roads, tiles.cols) == roads.count(1)
+
+
+def is_wall_between_posts(tiles: Tiles, walls: set[str], symbol: str) -> bool:
+    """Whether the walls inside are mostly lone posts, and the symbol only ever joins two walls.
+
+    Doors also stand between two walls, but in a maze that has walls without them.
+    """
+    solid, cols = tiles.mask(walls), tiles.cols
+    inner = {
+        row * cols + col for row in range(1, len(tiles.rows) - 1) for col in range(1, cols - 1)
+    }
+    cells = tiles.cells_of(symbol)
+    if not all(
+        cell in inner and any(solid[cell - step] and solid[cell + step] for step in (1, cols))
+        for cell in cells
+    ):
+        return False
+    inner_walls = [cell for cell in inner if solid[cell]]
+    posts = sum(not any(solid[at] for at in around(cell, cols)) for cell in inner_walls)
+    are_mostly_posts = posts >= FEWEST_POSTS and 2 * posts > len(inner_walls)
+    return are_mostly_posts and 2 * len(cells) >= posts
+
+
+def wall_by_ends(tiles: Tiles, pair: set[str], ends: list[int]) -> str | None:
+    """Of two symbols with no usual meaning, the one that the user's ends show to be the wall.
+
+    The other joins the ends, and an end lies on it or is a mark with only it around.
+    """
+    for wall in sorted(pair):
+        solid = tiles.mask({wall})
+        is_shown = any(
+            tiles.symbols[end] in pair
+            or not any(0 <= at < len(solid) and solid[at] for at in around(end, tiles.cols))
+            for end in ends
+        )
+        if is_shown and not any(solid[end] for end in ends):
+            roads = solid.translate(FLIP)
+            joined = connecting_size(roads, tiles.cols, ends[0], ends[1:])
+            if 2 * joined > roads.count(1):
+                return wall
+    return None
