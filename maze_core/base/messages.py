@@ -360,7 +360,7 @@ MESSAGES = {
     ),
     "workbook_damaged": "The workbook cannot be read. It may be damaged. Save it again, or as CSV.",
     "workbook_no_walls": (
-        "No sheet has a grid whose walls are values or filled cells. Borders, shapes and "
+        "No sheet has a grid whose walls are values, filled cells or a maze of borders. Shapes and "
         "conditional formats are not read: for those, open a screenshot."
     ),
     "unread_arrays": (

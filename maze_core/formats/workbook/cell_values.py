@@ -1,4 +1,4 @@
-"""The values and the fills of a workbook's cells, through openpyxl."""
+"""The values, fills and borders of a workbook's cells, through openpyxl."""
 
 import warnings
 from collections.abc import Iterator
@@ -17,12 +17,16 @@ from .fill_colours import Palette
 CellAddress = tuple[int, int]  # row and column, from 1
 
 TAGS_A_CELL = 6  # a formula and its value, each opened and closed in the cell's own two
+SIDE_STEPS = {"top": (-1, 0), "right": (0, 1), "bottom": (1, 0), "left": (0, -1)}
+HEAVY_STYLES = ("medium", "thick", "double")  # what the names of heavy borders begin with
 
 
 class Worksheet(NamedTuple):
     name: str
     values: dict[CellAddress, str]
     fills: dict[CellAddress, str]  # as symbols; white is no fill
+    # Whether each is heavy. Its place is the sum of the addresses of the cells on its two sides.
+    borders: dict[CellAddress, bool]
 
 
 def sheets_in(data: bytes) -> Work[list[Worksheet]]:
@@ -40,8 +44,9 @@ def sheets_in(data: bytes) -> Work[list[Worksheet]]:
         shown.sort(key=lambda each: each is not book.active)
     sheets, count = [], 0
     symbol_of = cache(lambda fill_id: palette.symbol_of(book._fills[fill_id]))
+    borders_of = cache(lambda border_id: _drawn_sides(book._borders[border_id]))
     for worksheet in shown:
-        sheet = Worksheet(worksheet.title, {}, {})
+        sheet = Worksheet(worksheet.title, {}, {}, {})
         worksheet.reset_dimensions()  # some programs state them wrongly
         rows = worksheet.iter_rows()
         while True:
@@ -55,9 +60,20 @@ def sheets_in(data: bytes) -> Work[list[Worksheet]]:
                         sheet.values[cell.row, cell.column] = str(cell.value)
                     if symbol := symbol_of(cell.style_array.fillId):
                         sheet.fills[cell.row, cell.column] = symbol
+                    for (down, across), is_heavy in borders_of(cell.style_array.borderId):
+                        side = 2 * cell.row + down, 2 * cell.column + across
+                        sheet.borders[side] = is_heavy or sheet.borders.get(side, False)
             yield []
-        sheets += [sheet] if sheet.values or sheet.fills else []
+        sheets += [sheet] if sheet.values or sheet.fills or sheet.borders else []
     return sheets
+
+
+def _drawn_sides(border: Any) -> list[tuple[CellAddress, bool]]:
+    """The step across each side that has a border, and whether it is heavy."""
+    styles = {
+        step: getattr(getattr(border, name), "style", None) for name, step in SIDE_STEPS.items()
+    }
+    return [(step, style.startswith(HEAVY_STYLES)) for step, style in styles.items() if style]
 
 
 def check_cells(count: int) -> None:

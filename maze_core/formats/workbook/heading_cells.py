@@ -15,7 +15,7 @@ def without_headings(sheet: Worksheet) -> tuple[Worksheet, list[int], list[int]]
     )
     colours = set(fills.values())
     fills = {at: colour for at, colour in sheet.fills.items() if colour in colours}
-    return Worksheet(sheet.name, values, fills), rows, cols
+    return sheet._replace(values=values, fills=fills), rows, cols
 
 
 def _headings(sheet: Worksheet, axis: int) -> list[int]:

@@ -7,6 +7,7 @@ from ...base.events import Work
 from ...model.maze import Maze
 from ..readers.context import Context
 from ..readers.encodings import TextReader
+from .border_walls import read_borders
 from .cell_values import Worksheet, sheets_in
 from .heading_cells import without_headings
 from .sheet_text import painted_box, text_of
@@ -39,6 +40,18 @@ def read_workbook(data: bytes, context: Context, read_text: TextReader) -> Work[
 
 
 def _read_sheet(sheet: Worksheet, context: Context, read_text: TextReader) -> Work[Maze]:
+    """Borders are walls only where no values or fills are."""
+    unread = deepcopy(context)
+    try:
+        return (yield from _read_tiles(sheet, context, read_text))
+    except MazeError:
+        if context.walls is not None or not (maze := read_borders(sheet, unread)):
+            raise
+    vars(context).update(vars(unread))
+    return maze
+
+
+def _read_tiles(sheet: Worksheet, context: Context, read_text: TextReader) -> Work[Maze]:
     unlabelled, heading_rows, heading_cols = without_headings(sheet)
     box = painted_box(unlabelled)
     if box:

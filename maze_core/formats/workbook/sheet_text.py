@@ -56,7 +56,7 @@ def _is_trail(sheet: Worksheet, typed: list[CellAddress], box: CellRange) -> boo
     A colour that is used once is an end, and no wall to wind round."""
     counts = Counter(sheet.fills.values())
     walls = (place for place, colour in sheet.fills.items() if counts[colour] > 1)
-    return any(map(_bounding_box(typed).holds, walls)) and _is_enclosed(sheet, typed, box)
+    return any(map(bounding_box(typed).holds, walls)) and _is_enclosed(sheet, typed, box)
 
 
 def _is_framed(sheet: Worksheet, typed: list[CellAddress], box: CellRange) -> bool:
@@ -64,9 +64,7 @@ def _is_framed(sheet: Worksheet, typed: list[CellAddress], box: CellRange) -> bo
     if len(typed) <= STRAY_WALLS or not _is_enclosed(sheet, typed, box):
         return False
     has_roads = any(plain(value) in ROADS for at, value in sheet.values.items() if box.holds(at))
-    return not (
-        has_roads or _is_trail(sheet, typed, box) or _is_closed(typed, _bounding_box(typed))
-    )
+    return not (has_roads or _is_trail(sheet, typed, box) or _is_closed(typed, bounding_box(typed)))
 
 
 def _is_enclosed(sheet: Worksheet, typed: list[CellAddress], box: CellRange) -> bool:
@@ -81,7 +79,7 @@ def _is_closed(filled: list[CellAddress], box: CellRange) -> bool:
 
 def text_of(sheet: Worksheet, painted: CellRange | None) -> str:
     """The sheet as text. With a `painted` box, only the fills and marks in that box."""
-    box = painted or _bounding_box(sheet.values)
+    box = painted or bounding_box(sheet.values)
     check_cells(len(box.rows) * len(box.cols))
     cells = _symbols(sheet, box) if painted else sheet.values
     blank = WHITE if painted else ""
@@ -121,7 +119,7 @@ def _marks(sheet: Worksheet, box: CellRange) -> dict[CellAddress, str]:
     }
 
 
-def _bounding_box(places: Collection[CellAddress]) -> CellRange:
+def bounding_box(places: Collection[CellAddress]) -> CellRange:
     return CellRange(*(range(min(axis), max(axis) + 1) for axis in zip(*places, strict=True)))
 
 
@@ -131,8 +129,8 @@ def _main_box(fills: Collection[CellAddress]) -> CellRange:
     for axis in (0, 1, 0):
         run = _fullest_run(Counter(place[axis] for place in places))
         places = [place for place in places if place[axis] in run]
-    box = _bounding_box(places)
-    return box if _is_closed(places, box) else _bounding_box(fills)
+    box = bounding_box(places)
+    return box if _is_closed(places, box) else bounding_box(fills)
 
 
 def _fullest_run(counts: Counter[int]) -> set[int]:
