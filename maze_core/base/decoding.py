@@ -11,16 +11,8 @@ UNICODE = {"UTF-8": "utf_8", "UTF-16": "utf_16"}
 LEGACY = {"GB18030": "gb18030", "Big5": "cp950", "Shift-JIS": "cp932", "Windows-1252": "cp1252"}
 MESS_THRESHOLD = 100  # a maze is not prose, so no text is rejected for its many symbols
 SAMPLE_BYTES = 8000  # from the start, where titles and legends are
-# By how much a text's mess, the library's measure of nonsense, must be less than a rival's.
-LEAST_LEAD = 0.005  # the library's own bound for a tie
-# Text misread a byte at a time, as kana or accented letters, may score better than the true text.
-WESTERN_LEAD = 0.2
-LEAD_OVER_SHORTER = 0.3
+PROSE_THRESHOLD = 0.2  # the library's default: text with more mess than this is not language
 EXCERPT = re.compile(r"""[^\s"'\x80-\U0010ffff]{0,10}[^\0-\x7f][^"\r\n]{0,15}""")
-# A short Chinese word may be good UTF-8 too. It then gives a few characters of two bytes, and
-# nearly always one that is not Latin.
-FEW_TWO_BYTE_CHARACTERS = re.compile(r"[\0-\x7f]*+(?:[\x80-\u07ff][\0-\x7f]*+){1,4}")
-BEYOND_LATIN = re.compile(r"[\u0250-\u07ff]")
 
 
 class Decoding(NamedTuple):
@@ -46,43 +38,24 @@ def as_text(data: bytes) -> str:
 
 
 def as_prose(data: bytes, notes: list[Note] | None = None, encoding: str | None = None) -> str:
-    """Decode text that will be shown. A guessed encoding is noted, and an ambiguous one refused.
+    """Decode text that will be shown. An assumed encoding is noted, and an ambiguous one refused.
 
-    One `encoding` may be given for several files, so it is not applied to plain Unicode.
+    One `encoding` may be given for several files, so it is not applied to Unicode.
     """
-    best = next(iter(_decodings_among(data, UNICODE)), None)
-    if best and not _may_be_legacy(best):
-        return best.text
+    for unicode in _decodings_among(data, UNICODE):
+        return unicode.text
     if encoding is not None:
         return in_encoding(data, encoding)
-    # Only these lines differ between the encodings, and the rest would dilute the scores.
-    words = b"\n".join(line for line in data.splitlines() if not line.isascii())
-    found = _decodings_among(words, LEGACY)
-    if best is None:
-        if not found or b"\0" in data.rstrip(b"\0"):
-            raise MazeError("not_text")
-        best = found.pop(0)
-        if not all(_is_clearly_better(best, rival) for rival in found):
-            raise _ambiguity([best, *found])
+    fitting = _decodings_among(data, LEGACY)
+    if not fitting:
+        raise MazeError("not_text")
+    best, *rivals = [each for each in fitting if each.mess < PROSE_THRESHOLD] or fitting
+    if rivals:
+        raise _ambiguity(fitting)
     if notes is not None:
-        others = ", ".join(each.encoding for each in found)
+        others = ", ".join(each.encoding for each in fitting if each is not best)
         notes.append(Note("read_encoding", encoding=best.encoding, choices=others))
-    return in_encoding(data, best.encoding)
-
-
-def _may_be_legacy(unicode: Decoding) -> bool:
-    is_short = unicode.encoding == "UTF-8" and FEW_TWO_BYTE_CHARACTERS.fullmatch(unicode.text)
-    return bool(is_short and BEYOND_LATIN.search(unicode.text))
-
-
-def _is_clearly_better(best: Decoding, rival: Decoding) -> bool:
-    lead = rival.mess - best.mess
-    if len(rival.text) < len(best.text):
-        return lead > (WESTERN_LEAD if best.encoding == "Windows-1252" else LEAD_OVER_SHORTER)
-    # The library gives a tie to the shorter text. That is sound against half-width kana, but not
-    # against Windows-1252, since an accented letter and the next often make a Chinese character.
-    is_kana = rival.encoding == "Shift-JIS" and len(rival.text) > len(best.text)
-    return lead > LEAST_LEAD or (is_kana and not rival.is_likeliest)
+    return best.text
 
 
 def _ambiguity(found: list[Decoding]) -> MazeError:

@@ -184,21 +184,25 @@ def test_a_plans_encoding_is_asked_about_or_told(page):
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Chapters and plan file").click()
         button(page, "Open a plan…").click()
-    data = 'title = "学习"\ncount = 2'.encode("gb18030")
+    data = 'title = "小明的生日迷宫书"\ncount = 2'.encode("gb18030")
     chooser.value.set_files({"name": "plan.toml", "mimeType": "text/plain", "buffer": data})
-    expect(page.get_by_text("Assumed that the text is in UTF-8.")).to_be_visible()
-    button(page, "GB18030").click()
-    expect(field(page, "Title")).to_have_value("学习")
+    expect(page.get_by_text("Assumed that the text is in GB18030.")).to_be_visible()
+    expect(field(page, "Title")).to_have_value("小明的生日迷宫书")
+    button(page, "Windows-1252").click()
+    expect(field(page, "Title")).to_have_value(
+        "小明的生日迷宫书".encode("gb18030").decode("cp1252")
+    )
 
 
 @pytest.mark.parametrize(
-    ("title", "said"), [("迷宫", "fit several encodings"), ("学习", "Assumed")]
+    ("title", "said"), [("迷宫", "fit several encodings"), ("小明的生日迷宫书", "Assumed")]
 )
-def test_a_tasks_encoding_can_be_chosen(page, title, said):
+def test_a_tasks_encoding_is_asked_about_or_told(page, title, said):
     task = f'{{"format": "mazewright-task", "version": 1, "title": "{title}"}}'
     choose_file(page, "task.json", task.encode("gb18030"))
     expect(page.get_by_text(said)).to_be_visible()
-    button(page, "GB18030").click()
+    if said != "Assumed":
+        button(page, "GB18030").click()
     expect(page.locator("main")).to_contain_text(title)
 
 
