@@ -372,6 +372,18 @@ MESSAGES = {
     "unread_dots": (
         "A text drawing in Braille dots cannot be read. Use the maze's link or json file."
     ),
+    "unread_number_list": (
+        "This looks like a list of points or edges, which cannot be read. Expected a row of tiles "
+        "on each line, such as 0 1 0 or #..#, or a drawing of walls."
+    ),
+    "unread_cell_sides": (
+        "Here '_' and '|' may stand for the sides of each cell, a code that cannot be read. If "
+        "each symbol is a whole tile instead, name the walls (--wall)."
+    ),
+    "several_goals": (
+        "Several letters could be the goal: {places}. Give the start and the goal "
+        "(--start and --goal)."
+    ),
     "unknown_symbol": (
         "Line {line}, tile {col}: is '{value}' a wall or a road? Name the walls (--wall), "
         "and all else is walkable."

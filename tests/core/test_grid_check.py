@@ -102,7 +102,7 @@ REFUSED = {
     "0 among empty cells": ("S,,,E\n0,,,0\n0,0,,0\n,0,,\n,0,0,0", "unknown_symbol"),
     "rectangles": ("[6,9]\n(0,1)\n(7,0) | (8,3)\n(2,0,4,2)\n(5,3,1,6)\n(9,0,1,7)", "unknown_file"),
     "coordinates": ("0 0 2.5 0\n2.5 0 2.5 4\n2.5 4 0 4\n0 4 0 0", "unknown_file"),
-    "edges": ("\n".join(f"{n} {n + 1} {n % 3}" for n in range(40)), "unknown_file"),
+    "edges": ("\n".join(f"{n} {n + 1} {n % 3}" for n in range(40)), "unread_number_list"),
     "objects": (json.dumps([{"id": n, "next": n + 1} for n in range(9)], indent=1), "unknown_file"),
 }
 

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from ...model.maze import Maze
 from ...render.link_metadata import BOOK, PNG_SIGNATURE
 from ...render.text import LOCKS_LEGEND
 from ..maze_file import FORMAT, read_maze_file
+from ..text_grid.alphabet import SMALLEST_SIDE
 from ..text_grid.costs import read_costs
 from ..text_grid.line_art import SAMPLE, is_line_art, read_line_art
 from ..text_grid.quoted_art import read_quoted_art
@@ -44,6 +46,8 @@ GRAPH = re.compile(r'"multigraph"\s*:|"nodes"\s*:\s*\[\s*\{')
 TMJ = re.compile(r'"(tilesets|tilewidth|compressionlevel|renderorder)"\s*:')
 TMX = re.compile(r"<map\s")
 
+# A count, a point, an edge or a numbered point. A longer number may be a row of digits.
+FEW_NUMBERS = re.compile(r"[\s(]*\d{1,3}(?:[\s,;]+\d{1,3}){0,2}[\s),;]*")
 BRAILLE = re.compile("[\u2801-\u28ff]")
 FEW_DOT_PATTERNS = 3  # could be kinds of tile; a drawing has more
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\x1a")) | {0xA0: ord(" ")}
@@ -133,9 +137,26 @@ def _typed(text: str, context: Context) -> Work[Maze]:
     except MazeError as error:
         if maze := read_quoted_art(within, error, context):
             return maze
+        _refuse_number_list(within, error)
         raise
     yield []
-    return read_costs(rows, context) if context.costs else read_symbols(rows, context)
+    try:
+        return read_costs(rows, context) if context.costs else read_symbols(rows, context)
+    except MazeError as error:
+        _refuse_number_list(within, error)
+        raise
+
+
+def _refuse_number_list(lines: list[str], error: MazeError) -> None:
+    """Where no grid was found in a list of points or edges, no choice of lines would find one."""
+    filled = [line for line in lines if line.strip()]
+    if len(filled) < SMALLEST_SIDE or not all(map(FEW_NUMBERS.fullmatch, filled)):
+        return
+    # A narrow grid of costs has one width. Points followed by edges have two.
+    widths = Counter(len(re.findall(r"\d+", line)) for line in filled)
+    has_two_lists = sum(count >= SMALLEST_SIDE for count in widths.values()) > 1
+    if error.code == "unknown_file" or (error.code == "many_numbers" and has_two_lists):
+        raise MazeError("unread_number_list") from error
 
 
 def _own_link(data: str | bytes, context: Context) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from ...base.checks import Position
 from ...base.errors import MazeError
 from ...grids import Grid, SquareGrid
 from ...grids.square import DOWN, LEFT, RIGHT, UP
@@ -14,6 +15,7 @@ from .context import MOST_NOTED, Context
 MARK_PAIRS = ("SE", "SG", "SF", "AB", "起终", "入出")
 FEW_GAPS = 8
 GAP_SHARE = 1 / 5  # with more of it open, a border is a field's edge and not a wall with doors
+STEPS = ((0, 0), (-1, 0), (0, 1), (1, 0), (0, -1))  # to a tile itself, and to those beside it
 CONTEST_SIDES = (16, 32)  # cells across a micromouse maze, classic and half size
 
 
@@ -54,13 +56,41 @@ def tile_maze(
     if len(runs) > 1 and not solid[border[0]] and not solid[border[-1]]:
         runs[0] += runs.pop()  # one gap, round the first corner
     runs.sort(key=min)
+    known = [
+        given or [divmod(cell, grid.cols) for cell in marked]
+        for given, marked in ((context.start, starts), (context.goal, goals))
+    ]
     gaps = []
     if len(runs) <= FEW_GAPS and sum(map(len, runs)) <= most_gap_tiles(len(border)):
         gaps = [
             End.at(grid, max(run) if index else min(run), index > 0)
-            for index, run in enumerate(runs)
+            for index, run in enumerate(_without_notches(runs, grid, solid, known))
         ]
     return with_ends(grid, "tiles", solid, context, (starts, goals), gaps)
+
+
+def _without_notches(
+    runs: list[list[int]], grid: Grid, solid: bytes, known: list[Sequence[Position]]
+) -> list[list[int]]:
+    """Drop the gaps that lead nowhere, if other gaps can be the ends that are not `known`.
+
+    If they cannot, such a gap is a door that has been walled up.
+    """
+
+    def beside(run: list[int]) -> set[Position]:
+        places = (divmod(cell, grid.cols) for cell in run)
+        return {(row + down, col + right) for row, col in places for down, right in STEPS}
+
+    def leads_inside(run: list[int]) -> bool:
+        return any(
+            0 < row < grid.rows - 1 and 0 < col < grid.cols - 1 and not solid[row * grid.cols + col]
+            for row, col in beside(run)
+        )
+
+    ends = {(row, col) for places in known for row, col in places}
+    doors = list(filter(leads_inside, runs))
+    spare = [run for run in doors if not ends & beside(run)]
+    return doors if len(spare) >= sum(not places for places in known) else runs
 
 
 def thin_maze(

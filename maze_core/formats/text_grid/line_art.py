@@ -18,6 +18,7 @@ from .alphabet import PREFIX_LENGTH, SMALLEST_SIDE, Row, plain
 from .end_marks import end_marks
 from .rectangle import as_rectangle
 from .symbols import read_symbols
+from .wall_symbols import may_be_cell_sides
 
 BOX = "\u2500-\u257f"
 STROKES = re.compile(f"[-+|_{BOX}]")
@@ -184,6 +185,9 @@ def read_line_art(lines: list[str], context: Context) -> Maze:
     try:
         return _read_cells(*_with_horizontal_lines(art, numbers), context)
     except MazeError as error:
+        symbols = {char.strip() for char in set("".join(art))}
+        if may_be_cell_sides(symbols) and any(map(str.isdecimal, symbols)):  # 7 draws a corner
+            raise MazeError("unread_cell_sides") from error
         may_be_tiles = _is_framed(art) or _are_ends_on_dots(art, context)
         if error.code not in ("art_line", "art_open") or not may_be_tiles:
             raise

@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from ...base.errors import MazeError
 from ..readers.context import Context
 from .alphabet import Row
+from .blank_walls import with_blank_walls
 from .block import EMPTY, Block, RowFormat
 from .chosen_lines import without_titles
 from .code_ends import ends_in_code
@@ -79,6 +80,7 @@ def _typed_rows(lines: list[str], layout: RowFormat, context: Context) -> list[R
             check_size_line(above, len(rows), len(rows[0][1]), span(rows))
             check_lines(above, below, block, rows, context.costs)
             context.note_lines("read_passed", sorted([*spacing, *(n for n, _ in above + below)]))
+    rows = with_blank_walls(rows, lines, context)
     context.note_lines("read_remarks", sorted(found.remarks))
     words = _head_and_tail("\n".join(line for _, line in above + below))
     context.legend, context.labels = legend_in(words), found.labels()

@@ -19,7 +19,7 @@ from .named_ends import tile_map
 from .pac_man import dots_as_goals
 from .plain_text import DECIMAL
 from .polarity import Polarity
-from .regions import connecting_size
+from .regions import connecting_size, fewest_moves
 from .tiles import Tiles, doors
 from .trails import EXPORTED_ROUTE, ends_of_route, has_exported_route, is_lone_route, trail_among
 from .wall_symbols import (
@@ -27,10 +27,13 @@ from .wall_symbols import (
     is_maze_within,
     is_wall_between_posts,
     likely_walls,
+    line_end_symbols,
+    may_be_cell_sides,
     wall_by_ends,
 )
 
 END_MARKS = "SEG"  # which are ends even without a partner
+GOAL_LETTERS = set("EGF")  # end or exit, goal, finish
 MOST_LISTED = 40  # symbols that the user is offered as walls
 MANY_NUMBERS = 4  # different ones, which suggest costs or codes and not kinds of tile
 LIST_PROPORTION = 8  # with more rows to a column, many numbers are a list of edges or points
@@ -53,10 +56,14 @@ def read_symbols(rows: list[Row], context: Context, strokes: Collection[str] = (
     context.legend = legend_for_grid(context.legend, tiles.counts) if is_guessed else {}
     if is_guessed and not context.legend and (maze := _read_numbers(tiles, context)):
         return maze
+    if is_guessed and not (strokes or context.legend) and may_be_cell_sides(set(tiles.counts)):
+        _list_symbols(tiles, set(), context)
+        raise MazeError("unread_cell_sides")
     meaning = (
         _inferred(tiles, context, strokes) if is_guessed else _from_given_walls(tiles, context)
     )
     _list_symbols(tiles, meaning.walls, context)
+    _check_one_goal(tiles, meaning, context)
     solid = tiles.mask(meaning.walls)
     if meaning.route == EXPORTED_ROUTE and not meaning.starts and not meaning.goals:
         meaning.starts, meaning.goals = ends_of_route(tiles, solid)
@@ -154,16 +161,55 @@ def _inferred(tiles: Tiles, context: Context, strokes: Collection[str]) -> Meani
             )
         elif border in walls and is_wall_between_posts(tiles, walls, min(unknown)):
             meaning.walls, unknown = walls | unknown, set()
-    elif not walls and len(unknown) == 2 and unknown == tiles.repeated and not _may_be_costs(tiles):
-        given = _given_end_cells(tiles, context)
-        if len(given) > 1 and (wall := wall_by_ends(tiles, unknown, given)):
-            meaning.walls, unknown = {wall}, set()
+    if context.start and context.goal and not doubtful:
+        unknown = _settle_by_given_ends(tiles, meaning, unknown, context)
     if not meaning.walls and len(roads := set(counts) & ROADS - set(meaning.marks)) > 1:
         unknown |= {min(sorted(roads - {""}), key=counts.__getitem__)}  # one of them is no road
     if unknown or doubtful:
         likely = (meaning.walls or _guess(tiles, unknown)) | (unknown & {border})
         raise _ambiguity_error(tiles, unknown | doubtful, likely, context)
     return meaning
+
+
+def _settle_by_given_ends(
+    tiles: Tiles, meaning: Meaning, unknown: set[str], context: Context
+) -> set[str]:
+    """Add the walls that the user's ends show, and return the symbols that are still unknown."""
+    given, pair = _given_end_cells(tiles, context), tiles.repeated
+    if len(given) < len(context.start) + len(context.goal) or _may_be_costs(tiles):
+        return unknown
+    # Two symbols, of which neither is a usual road or both are.
+    is_undecided = not meaning.walls if pair <= ROADS else bool(unknown) and not pair & ROADS
+    if len(pair) == 2 and is_undecided and unknown <= pair:
+        wall = wall_by_ends(tiles, pair, given)
+        if wall and meaning.walls <= {wall}:
+            meaning.walls = {wall}
+            return set()
+    line_ends = unknown & line_end_symbols(tiles)
+    items = {symbol for symbol in unknown - tiles.repeated if symbol.isalpha()}
+    if meaning.walls and unknown and unknown == items | line_ends:
+        starts, goals = set(given[: len(context.start)]), set(given[len(context.start) :])
+        moves = {
+            fewest_moves(tiles.mask(walls).translate(FLIP), tiles.cols, starts, goals)
+            for walls in (meaning.walls, meaning.walls | unknown)
+        }
+        if len(moves) == 1 and None not in moves:  # as walls or as roads
+            meaning.walls = meaning.walls | line_ends
+            return set()
+    return unknown
+
+
+def _check_one_goal(tiles: Tiles, meaning: Meaning, context: Context) -> None:
+    """Ask for the ends if several letters that usually mark the goal occur once each."""
+    start, goal = meaning.marks
+    rivals = GOAL_LETTERS & tiles.counts.keys() - tiles.repeated - meaning.walls - {start}
+    are_ends_known = context.goal and (start or context.start)
+    if goal in rivals and len(rivals) > 1 and not are_ends_known:
+        places = (
+            "'{}' {},{}".format(context.typed(mark), *divmod(tiles.symbols.index(mark), tiles.cols))
+            for mark in sorted(rivals)
+        )
+        raise MazeError("several_goals", places="; ".join(places))
 
 
 def _may_be_costs(tiles: Tiles) -> bool:

@@ -77,6 +77,17 @@ def is_wall_between_posts(tiles: Tiles, walls: set[str], symbol: str) -> bool:
     return are_mostly_posts and 2 * len(cells) >= posts
 
 
+def may_be_cell_sides(symbols: set[str]) -> bool:
+    """Whether `_` and `|` may each draw one side of a cell: no other road or sure wall is there."""
+    return {"_", "|"} <= symbols and not symbols & (SURE_WALLS | ROADS - {"_"})
+
+
+def line_end_symbols(tiles: Tiles) -> set[str]:
+    """The symbol that ends every row and is nowhere else, like the `$` of `cat -e`, if any."""
+    last = {symbols[-1] for symbols in tiles.grid}
+    return last if len(last) == 1 and tiles.counts[min(last)] == len(tiles.rows) else set()
+
+
 def wall_by_ends(tiles: Tiles, pair: set[str], ends: list[int]) -> str | None:
     """Of two symbols with no usual meaning, the one that the user's ends show to be the wall.
 
