@@ -20,6 +20,7 @@ FRINGE = 2  # pixels of blur beside a stroke
 FRINGE_RATIO = 3  # which is at least this much fainter than the stroke
 SAMPLE_SIDE = 300  # pixels each way are enough to count colours by
 OTHER_HUE = 0.45  # a red pen differs from black by more, and the fringes of JPEG by less
+VIVID = 80  # levels between a colour's strongest and weakest parts, as in a pen's and not in paper
 EVEN_LEVELS, EVEN_SHARE = 1, 0.6  # so much of a drawing's paper is of one level; no photograph's is
 TONE_SPREAD, TWO_TONED = 0.1, 0.9  # of the contrast, and of the paper: JPEG's loss keeps within it
 
@@ -92,7 +93,7 @@ def by_colour(floor: Channels) -> Method:
 def _thresholded(colours: Plane) -> Iterator[Ink]:
     """First without marks, drawn routes and cartoons, then with them, then with faint lines too."""
     ink = colours.max(axis=0)
-    level = max(MIN_CONTRAST, otsu(_sample(ink)))
+    level = max(MIN_CONTRAST, otsu(sample(ink)))
     strokes = ink > level
     inks = colours[:, strokes]
     if inks.size:
@@ -119,7 +120,7 @@ def hue_difference(inks: Plane, usual: Plane) -> Plane:
     return difference
 
 
-def _sample(pixels: Plane) -> Plane:
+def sample(pixels: Plane) -> Plane:
     """A subsample. The stride is odd, so that it does not alias with rows of wall and floor."""
     stride = max(pixels.shape[:2]) // SAMPLE_SIDE | 1
     return pixels[::stride, ::stride]
@@ -127,7 +128,7 @@ def _sample(pixels: Plane) -> Plane:
 
 def _lighter_part(pixels: Plane) -> Plane:
     """The colours of the sampled pixels that are above Otsu's threshold."""
-    colours = _sample(pixels).reshape(-1, 3)
+    colours = sample(pixels).reshape(-1, 3)
     grey = grey_of(colours)
     lighter: Plane = colours[grey >= min(otsu(grey) + 1, grey.max())]
     return lighter
@@ -146,7 +147,7 @@ def is_evenly_lit(pixels: Plane) -> bool:
 
 def is_two_toned(pixels: Plane) -> bool:
     """Whether the paper's noise is too slight for a threshold to take it for walls."""
-    paper, darkest = grey_of(_lighter_part(pixels)), grey_of(_sample(pixels)).min()
+    paper, darkest = grey_of(_lighter_part(pixels)), grey_of(sample(pixels)).min()
     level = np.median(paper)
     return bool((np.abs(paper - level) <= TONE_SPREAD * (level - darkest)).mean() > TWO_TONED)
 

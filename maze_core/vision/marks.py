@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .ink import OTHER_HUE, hue_difference
-from .locating import HULL_INSET
+from .ink import OTHER_HUE, VIVID, hue_difference
+from .locating import HULL_INSET, Found
 from .morphology import Components, Mask, Pixel, Plane, closing, dilate, erode, fill_holes
 from .scan import Scan
 
@@ -20,6 +20,7 @@ SPOT_HUE = 0.22  # a solid spot shows its hue with less doubt than a line, so da
 SPOT_CORE = 1 / 20  # a spot is solid this far in, which a fringe of false colour is not
 LEAST_MARK, LARGEST_MARK = 1 / 8, 3
 LEAST_FILL = 1 / 5  # of a mark's bounding square: a line fills less
+STRETCH = 2  # times a wall's thickness: a tinted part of a wall that is longer is no dot
 MOST_MARKS = 8  # more are a pattern
 LEAST_ROUTE = 3
 MOST_CONTACT = 0.1  # of a drawn route touches the walls
@@ -45,7 +46,8 @@ class Colouring(NamedTuple):
 
 def colouring(scan: Scan, sure: Mask) -> Colouring:
     maze, nothing = scan.maze, np.zeros_like(sure)
-    outer = sure & maze.walls & ~erode(np.pad(maze.inside, 1), RIM)[1:-1, 1:-1]
+    rim = ~erode(np.pad(maze.inside, 1), RIM)[1:-1, 1:-1]
+    outer = sure & maze.walls & rim
     if not outer.any():
         return Colouring(nothing, nothing, [])
     usual = np.median(scan.colours[:, outer], axis=1)
@@ -60,7 +62,7 @@ def colouring(scan: Scan, sure: Mask) -> Colouring:
         other = nothing
     other = other & maze.inside | spots
     fringe = dilate(spots, 1) & ~sure
-    return Colouring(other, spots | fringe | _drawn_routes(scan, other, sure & ~other), marks)
+    return Colouring(other, spots | fringe | _drawn_routes(scan, other, sure & ~other, rim), marks)
 
 
 def _spots(scan: Scan, hues: Plane) -> tuple[list[Mark], Mask]:
@@ -74,17 +76,27 @@ def _spots(scan: Scan, hues: Plane) -> tuple[list[Mark], Mask]:
         :MOST_MARKS
     ]:
         box, own = spots.box(spot), spots.mask(spot)
-        # Its colour bleeds into the walls beside it, which are still walls.
-        covered[box] |= own & (hues[box] > np.percentile(hues[box][own], 75) / 2)
-        hue = int(np.argmax(scan.pixels[box][own].mean(axis=0)))
+        colour = scan.pixels[box][own].mean(axis=0)
+        if np.ptp(colour) > VIVID or not _is_stretch_of_wall(scan.maze, own, scan.maze.walls[box]):
+            # Its colour bleeds into the walls beside it, which are still walls.
+            covered[box] |= own & (hues[box] > np.percentile(hues[box][own], 75) / 2)
+        hue = int(np.argmax(colour))
         marks.append(Mark(spots.centroid(spot), spots.areas[spot] ** 0.5, hue == 1, hue == 0, True))
     return marks, covered
 
 
-def _drawn_routes(scan: Scan, other: Mask, sure: Mask) -> Mask:
+def _is_stretch_of_wall(maze: Found, spot: Mask, walls: Mask) -> bool:
+    """Whether a spot is only a wall that shines in another hue, as tape does."""
+    is_line = not erode(np.pad(spot, 1), ceil(maze.thickness / 2) + 1).any()
+    is_long = max(spot.shape) > STRETCH * maze.thickness
+    return bool(is_line and is_long and walls[spot].mean() > 1 / 2)
+
+
+def _drawn_routes(scan: Scan, other: Mask, sure: Mask, rim: Mask) -> Mask:
     """Lines in another colour that keep off the walls, in a maze that is whole without them."""
     maze, lines = scan.maze, Components(other, by_corners=True)
-    contact = np.bincount(lines.labels[dilate(sure, 1)], minlength=len(lines.areas))
+    is_wall = dilate(sure, 1) | rim  # the rim is the outer wall, whatever its colour
+    contact = np.bincount(lines.labels[is_wall], minlength=len(lines.areas))
     is_route = (lines.spans > LEAST_ROUTE * maze.corridor) & (contact < MOST_CONTACT * lines.areas)
     if not is_route.any() or closing(sure, 2 * ceil(maze.corridor))[maze.inside].mean() < WALLED:
         return np.zeros_like(sure)

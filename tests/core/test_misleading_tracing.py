@@ -1,6 +1,7 @@
 """Pictures that invite a false answer: grid lines, hairlines, broken walls and false ends."""
 
 from math import dist
+from random import Random
 
 import numpy as np
 import pytest
@@ -159,3 +160,91 @@ def test_notches_in_the_wall_of_a_very_small_maze_are_not_guessed_to_be_doors():
     picture, _, _ = blocks(tiles_of(generate(4, 4, seed=1)), 24, 24)
     ImageDraw.Draw(picture).rectangle((0, 0, 215, 215), None, "black", 4)
     assert traced(picture).route is None
+
+
+def face_with_a_maze_for_a_nose():
+    picture = Image.new("RGB", (900, 900), "white")
+    pen = ImageDraw.Draw(picture)
+    for middle, radius in (((450, 450), 420), ((290, 280), 50), ((610, 280), 50)):
+        pen.circle(middle, radius, None, "black", 5)
+    pen.arc((220, 400, 680, 780), 20, 160, "black", 5)
+    picture.paste(drawn(generate(8, 8, seed=3)), (380, 400))
+    return picture
+
+
+def test_a_small_patch_of_a_drawing_is_solved_only_when_it_is_chosen():
+    picture = face_with_a_maze_for_a_nose()
+    assert traced(picture).route is None
+    assert traced(picture, crop=(360, 380, 580, 600)).is_solved
+
+
+def test_a_small_maze_on_a_blank_page_is_no_patch():
+    page = Image.new("RGB", (900, 900), "white")
+    page.paste(drawn(generate(8, 8, seed=3)), (380, 400))
+    assert traced(page).is_solved
+
+
+@pytest.mark.parametrize("seed", [9, 19, 24])
+def test_no_ends_are_guessed_in_a_scribble(seed):
+    random, picture = Random(seed), Image.new("RGB", (640, 480), "white")
+    pen = ImageDraw.Draw(picture)
+    for _ in range(random.randint(8, 30)):
+        x, y = random.randint(2, 14) * 40, random.randint(2, 10) * 40
+        pen.line((x, y, x + random.randint(-150, 150), y + random.randint(-150, 150)), "black", 3)
+    pen.rectangle((40, 40, 620, 460), None, "black", 3)
+    assert traced(picture).route is None
+
+
+def photographed(picture, light):
+    grain = np.random.default_rng(1).normal(0, 2, (picture.height, picture.width, 1))
+    return (np.asarray(picture) * 0.75 + light[..., None] + grain).clip(0, 255).astype(np.uint8)
+
+
+@pytest.mark.parametrize("shape", ["spot", "wide spot", "fold"])
+def test_a_wall_that_glare_has_wiped_out_is_ringed(shape):
+    picture, gap = drawn(), gap_on_the_route()
+    ImageDraw.Draw(picture).line(gap, "black", 2)
+    (x, y), (rows, cols) = np.mean(gap, axis=0), np.indices(picture.size[::-1])
+    along, across = (cols - x, rows - y) if gap[0][1] == gap[1][1] else (rows - y, cols - x)
+    length, width = {"spot": (14, 14), "wide spot": (20, 20), "fold": (30, 8)}[shape]
+    glare = 500 * np.exp(-(((along / length) ** 2 + (across / width) ** 2) ** 2))
+    doubts = traced(photographed(picture, glare), **GIVEN).route.doubts
+    assert min((dist(doubt, (x, y)) for doubt in doubts), default=np.inf) < 15
+    assert max(dist(doubt, (x, y)) for doubt in doubts) < 2 * length
+
+
+def test_white_paper_beside_a_shadow_is_no_glare():
+    picture = drawn()
+    is_lit = np.indices(picture.size[::-1])[1] > 0.7 * picture.width
+    pixels = photographed(picture, is_lit * np.asarray(picture)[..., 0] / 4)
+    assert check(pixels, TRUE_ROUTE, ENDS)[:2] == (None, [])
+
+
+def tape_on_a_floor(seed):
+    """Grey tape with a sheen on one side, on boards. Also gives the tape's mask."""
+    tiles = tiles_of(generate(5, 3, seed=seed))
+    tiles[[0, -1]] = tiles[:, [0, -1]] = 1
+    is_tape = np.pad(np.asarray(blocks(tiles, 10, 80)[0])[..., 0] == 0, 30)
+    height, width = is_tape.shape
+    grain = np.random.default_rng(seed).normal(0, 5, (height // 8, 4)).astype(np.float32)
+    boards = np.asarray(Image.fromarray(grain).resize((width, height)))[..., None] + (190, 183, 168)
+    sheen = np.linspace(55, 0, width)[:, None] + (105, 120, 130)
+    light = 1 - np.linspace(-0.3, 0.6, height)[:, None, None] ** 2
+    pixels = np.where(is_tape[..., None], sheen, boards) * light
+    return pixels.astype(np.uint8), is_tape
+
+
+@pytest.mark.parametrize("seed", [6, 10, 12, 14, 19, 52])
+def test_tape_that_shines_in_another_hue_is_still_a_wall(seed):
+    pixels, is_tape = tape_on_a_floor(seed)
+    route = traced(pixels, start=(80, 80), goal=(80, len(pixels) - 80)).route
+    cols, rows = dense(route.points).round().astype(int).T
+    assert not is_tape[rows, cols].any()
+
+
+def test_an_end_on_a_mark_in_a_closed_room_is_not_moved_through_its_wall():
+    picture = drawn(generate(10, 12, seed=4)).resize((780, 660), Image.NEAREST)
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((330, 270, 450, 390), "white", "black", 6)
+    pen.rectangle((345, 285, 395, 335), "black")
+    assert not traced(picture, start=(370, 310), goal=(60, 60)).is_solved

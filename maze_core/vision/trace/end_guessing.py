@@ -186,8 +186,21 @@ def _beside_figure(
 
 def is_walled_off(scan: Scan, walls: WallPixels, end: Pixel, entry: Pixel) -> bool:
     """Whether a wall lies between an end and where it was snapped to, other than one under it."""
+    line = _line(scan, end, entry)
+    is_ink = walls.sure[line] & scan.maze.walls[line]
+    return bool((is_ink[1:] & ~is_ink[:-1]).any())
+
+
+def is_shut_in(scan: Scan, corridors: CorridorGraph, end: Pixel, entry: Pixel) -> bool:
+    """Whether an end on a mark was snapped to a corridor from across a closed room."""
+    line = _line(scan, end, entry)
+    is_closed = corridors.is_room[line] & ~corridors.is_roomy[line]
+    return bool(scan.maze.inside[line][0] and is_closed.any())
+
+
+def _line(scan: Scan, end: Pixel, entry: Pixel) -> tuple[Indices, Indices]:
+    """The scan's rows and columns between two places in the picture."""
     one, other = scan.window.from_picture(*end), scan.window.from_picture(*entry)
     line = np.linspace(one, other, 2 * ceil(dist(one, other)) + 2)
     cols, rows = line.round().astype(int).clip(0, np.array(scan.ink.shape[::-1]) - 1).T
-    is_ink = walls.sure[rows, cols] & scan.maze.walls[rows, cols]
-    return bool((is_ink[1:] & ~is_ink[:-1]).any())
+    return rows, cols

@@ -11,7 +11,7 @@ from ..morphology import Indices, Pixel, Plane
 from ..scan import Scan
 from ..walls import WallPixels
 from .corridors import CorridorGraph
-from .end_guessing import entries, is_walled_off
+from .end_guessing import entries, is_shut_in, is_walled_off
 
 if TYPE_CHECKING:
     from ...model.graph import Graph
@@ -55,6 +55,8 @@ def find_route(
     doubts = _placed(scan, corridors.pixels[_doubtful(corridors, nodes, scan.maze.corridor)])
     for end, entry in ((start, points[0]), (goal, points[-1])):
         if is_walled_off(scan, walls, end, entry):
+            if is_shut_in(scan, corridors, end, entry):
+                return Route([], [], visited[1:])
             doubts.append(entry)
     return Route(points, doubts, visited[1:])
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..ink import MIN_CONTRAST
+from ..ink import MIN_CONTRAST, VIVID
 from ..morphology import Mask, Pixel, Plane
 
 PROBES = 40  # places along the route that rays are cast from, enough for a steady median
@@ -21,8 +21,10 @@ RAY_GROWTH = 1.02  # a ray's steps lengthen, since a far wall is one of many
 IN_VIEW = 1 / 3  # of the picture: the rays' length, half of which reaches the walls of any maze
 FIRST_RISE = 0.4  # of the strongest contrast in view: a shadow may outdo the walls, but not by more
 EDGE_WIDTH, FAINT_EDGE = 3, 0.15  # within so many pixels, the faintest wall changes by this share
-VIVID = 80  # levels between a colour's strongest and weakest parts, as in a pen's and not in paper
 OFF_HUE = 0.12  # of the contrast: so far from any mix of floor and wall, a colour is a mark's
+BLOWN_OUT = 235  # levels in every colour, where a camera no longer tells ink from paper
+BRIGHTER = 15  # levels above the paper, which its grain does not reach
+ALL_ROUND = 3 / 4  # of the directions: paper beside a shadow outshines only half
 
 # Depths, from 0 for the floor's colour to 1 for the walls'.
 HALF_WAY = 0.5
@@ -33,6 +35,8 @@ AS_DEEP = 0.2  # a patch within this of the deepest ink near it is solid wall, a
 LANE = 0.3  # a wall crosses the lanes on both sides of the route too, which a speck does not
 NARROW_GAP = 0.5  # ink so near on both sides leaves a gap of half a corridor
 NEARBY = 3  # takes in the walls on both sides, and a door's frame
+GLARE_RADII = 3, 6, 12, 24  # a highlight is compared with the paper from each to twice as far
+SPOT = 6  # a wider highlight may be only a lamp's pool of light, in which ink is still dark
 BESIDE_A_DOOR = 8  # as far as an arrow or a cartoon stands from its door
 FARTHEST = 0.15  # of the picture, however roomy the corridors
 CARTOON = 1 / 8  # of the route's extent, added to that, since cartoons do not shrink with the cells
@@ -42,7 +46,7 @@ MOST_OUTSIDE = 0.12  # of the probes, for doors and gaps in line with a corridor
 
 class RouteCheck(NamedTuple):
     fault: str | None  # "ends", "polarity", "wall" or "outside"
-    doubts: list[Pixel]  # where the route crosses a line that is fainter than the walls, or broken
+    doubts: list[Pixel]  # where the route crosses glare, or a line that is faint or broken
     onward: tuple[Pixel, ...] = ()  # how far bare floor leads on from each end of the route
 
 
@@ -113,6 +117,7 @@ def check(
         return RouteCheck("outside", [])
     is_wall, is_faint = _crossings(pixels, points, appearance)
     is_faint |= _narrow_gaps(pixels, points, appearance) | _is_opposite(pixels, points, appearance)
+    is_faint |= _in_glare(pixels, points, appearance)
     suspects = np.flatnonzero(is_wall | is_faint)
     for middle, radius in erased:
         cleared = suspects[np.hypot(*(points[suspects] - middle).T) <= radius + 1]
@@ -286,6 +291,29 @@ def _is_opposite(pixels: Plane, points: Plane, appearance: Appearance) -> Mask:
     is_opposite: Mask = (appearance.depth(colours) < -1) & (np.ptp(colours, axis=1) < VIVID)
     is_opposite[:nearby] = is_opposite[-nearby:] = False
     return is_opposite
+
+
+def _in_glare(pixels: Plane, points: Plane, appearance: Appearance) -> Mask:
+    """Which points are blown out, and brighter than the paper all round, so a wall may be lost."""
+    aside = LANE * appearance.clearance * _across(points)
+    colours = np.min([_colours(pixels, points + side * aside) for side in (-1, 0, 1)], axis=0)
+    light = colours.mean(axis=1)
+    is_blown = (colours.min(axis=1) >= BLOWN_OUT) & (light > appearance.floor.mean() + BRIGHTER)
+    is_glare = np.zeros(len(points), bool)
+    if appearance.floor.sum() < appearance.wall.sum():  # then glare is taken for a wall
+        return is_glare
+    suspects = np.flatnonzero(is_blown)
+    suspects = suspects[:: 1 + len(suspects) // PROBES**2]
+    lengths = np.linspace(1, NEARBY * appearance.clearance, 2 * RAYS)
+    near = np.nan_to_num(appearance.depth(_colours(pixels, _rays(points[suspects], lengths))))
+    is_faded = near.max(axis=(1, 2)) < HALF_WAY
+    for radius in GLARE_RADII:
+        lengths = np.linspace(radius, 2 * radius, RAYS) * appearance.clearance
+        paper = np.nan_to_num(_colours(pixels, _rays(points[suspects], lengths))).mean(-1).max(-1)
+        is_paper = paper > (appearance.floor.mean() + appearance.wall.mean()) / 2
+        is_dimmer = is_paper & (paper < light[suspects, None] - BRIGHTER)
+        is_glare[suspects] |= (is_dimmer.mean(axis=1) >= ALL_ROUND) & (is_faded | (radius <= SPOT))
+    return is_glare
 
 
 def _across(points: Plane) -> Plane:

@@ -22,6 +22,7 @@ from ..scan import MOST_PIXELS, PixelBox, Scan
 from ..walls import BrushStroke, WallPixels, walls_of
 from .corridors import CorridorGraph, corridors_of
 from .end_guessing import guess_ends, spaced_out
+from .likeness import is_maze_like
 from .readings import Paper, Reading, papers
 from .route import Route, find_route
 from .route_check import check
@@ -106,6 +107,12 @@ class Tracer:
         trace = trace or (yield from self._read_with_spots(box, settings))
         if not trace:
             raise MazeError("no_maze_seen")
+        if trace.route and not settings.ends:
+            part = self.pixels[box[1] : box[3], box[0] : box[2]]
+            if not is_maze_like(
+                part, trace.scan, trace.walls.marks, trace.corridors.clearance, trace.route.points
+            ):
+                return trace._replace(start=None, goal=None, route=None)
         return trace
 
     @cached_property
@@ -134,6 +141,9 @@ class Tracer:
             seen = yield from self._scan(box, reading)
             if not seen or not (len(settings.ends) == 2 or _is_maze(seen, reading, kinds[0])):
                 continue
+            is_leaky = seen.maze.openings > MANY_DOORS
+            if is_leaky and any(_is_sound(each, settings.ends) for each in failures):
+                continue  # it could only find a way by losing walls that have been seen
             trace = yield from self._searched(
                 seen, settings, seen.maze.is_whole or not reading.is_hull
             )
@@ -260,6 +270,11 @@ def _is_maze(seen: Scan, reading: Reading, likeliest: Paper) -> bool:
     if reading.is_hull:
         return seen.maze.joined > BROKEN and seen.maze.openings <= MANY_DOORS
     return reading.paper in ("local", likeliest) or seen.maze.is_whole
+
+
+def _is_sound(trace: Trace, ends: Sequence[Pixel]) -> bool:
+    """Whether a reading found a whole maze, with both ends in it."""
+    return len(ends) == 2 and trace.scan.maze.is_whole and _holds(trace.scan, ends)
 
 
 def _holds(seen: Scan, ends: Sequence[Pixel]) -> bool:
