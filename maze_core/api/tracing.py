@@ -94,7 +94,7 @@ class TraceJob:
         del picture  # a photograph is large, and the tracer has its own copy
         found = yield from tracer.trace(self._settings)
         if not (found.start and found.goal and found.route):
-            raise MazeError("no_ends_seen")
+            raise MazeError("may_be_no_maze" if found.may_be_no_maze else "no_ends_seen")
         if target := self._target:
             write_file(target, with_route(tracer.pixels, found, SAVED_AS[target.suffix.lower()]))
         start, goal = _rounded([found.start, found.goal])

@@ -58,7 +58,10 @@ MESSAGES = {
     "not_picture": "That file is not a picture.",
     "unread_picture": "{format} files cannot be read as a picture here. Save it as PNG or JPEG.",
     "not_pixels": "{name} must be {form}, in pixels, not '{value}'.",
-    "no_ends_seen": "The ends of this maze are not clear. Give them (--from and --to).",
+    "no_ends_seen": "No start or goal was found. If this is a maze, give them (--from and --to).",
+    "may_be_no_maze": (
+        "This does not look like a maze. If it is one, give its ends (--from and --to)."
+    ),
     "search_drawn": "There may still be one. The saved picture shows how far the search got.",
     "search_not_drawn": "There may still be one. A saved picture shows how far it got (--output).",
     "ends_guessed": "The ends are a guess. If they are wrong, give them (--from and --to).",

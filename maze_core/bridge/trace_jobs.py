@@ -61,6 +61,7 @@ def _described(found: "Trace") -> dict[str, Any]:
         "goal": found.goal,
         "route": route.points if route else [],
         "doubts": route.doubts if route else [],
+        "mayBeNoMaze": found.may_be_no_maze,
         "isDark": found.scan.is_dark,
         "corridor": maze.corridor * window.step,
         "thickness": maze.thickness * window.step,

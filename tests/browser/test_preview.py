@@ -153,6 +153,14 @@ def test_each_answer_to_a_question_is_one_press(page, text, answer, choice):
     assert learn(page) == loads(text, **choice)
 
 
+@pytest.mark.parametrize(("mark", "moves"), [("E", 4), ("F", 2)])
+def test_each_letter_that_may_be_the_goal_has_a_button(page, mark, moves):
+    paste_text(page, "#######\n#S...E#\n#.#####\n#F#...#\n#######")
+    expect(field(page, "Start at")).to_be_visible()
+    button(page, f"The goal is {mark}").click()
+    says(page, f"Path length {moves}.")
+
+
 def test_numbers_may_be_read_as_costs(page):
     text = "1 9 1 4\n2 0 1 5\n1 3 1 7"
     choose_file(page, "costs.txt", text.encode())

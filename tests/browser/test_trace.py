@@ -8,6 +8,7 @@ import pytest
 from driver import COLOURS, PHONE, button, drop, field, from_header, holding, idle, show
 from my_work import another_tab, card, expect_names
 from my_work import saved as saved_work
+from not_mazes import specks
 from photographs import Photograph
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -155,7 +156,7 @@ def test_a_turned_picture_is_saved_upright_at_full_size_with_the_true_route(page
 
 def test_with_no_guess_it_asks_for_the_ends_which_can_be_dragged_and_swapped(page):
     give(page, drawing(has_doors=False))
-    says(page, "Tap the start, then the goal")
+    says(page, "No start or goal was found. If this is a maze, tap the start, then the goal")
     page.mouse.click(*on_screen(page, WAY[0]))
     says(page, "Now tap the goal")
     page.mouse.click(*on_screen(page, WAY[-1]))
@@ -165,6 +166,15 @@ def test_with_no_guess_it_asks_for_the_ends_which_can_be_dragged_and_swapped(pag
     drag(page, WAY[3], WAY[-1])
     route = traced(page)["route"]
     assert max(dist(route[0], WAY[-1]), dist(route[-1], WAY[3])) < 5
+
+
+def test_what_is_unlike_a_maze_is_called_so_and_keeps_nothing_of_the_last_picture(page):
+    give(page, drawing(bar="#b0b0b0"))
+    button(page, "New").click()
+    give(page, specks())
+    says(page, "This does not look like a maze. If it is one, tap the start")
+    expect(page.locator(".why-not, .gaps")).to_have_count(0)
+    expect(button(page, "Play or print it")).to_have_count(0)
 
 
 def test_after_a_guess_two_taps_set_the_start_and_then_the_goal(page):

@@ -414,6 +414,7 @@ export interface Traced {
   route: Pixel[];
   doubts: Pixel[];
   /** Whether the walls are. */
+  mayBeNoMaze: boolean;
   isDark: boolean;
   /** The usual widths of a corridor and a wall. */
   corridor: number;

@@ -165,6 +165,9 @@ def _inferred(tiles: Tiles, context: Context, strokes: Collection[str]) -> Meani
         unknown = _settle_by_given_ends(tiles, meaning, unknown, context)
     if not meaning.walls and len(roads := set(counts) & ROADS - set(meaning.marks)) > 1:
         unknown |= {min(sorted(roads - {""}), key=counts.__getitem__)}  # one of them is no road
+    if unknown and unknown <= GOAL_LETTERS and meaning.walls and not doubtful:
+        _list_symbols(tiles, meaning.walls, context)
+        _check_one_goal(tiles, meaning, context)  # a likelier question than whether it is a wall
     if unknown or doubtful:
         likely = (meaning.walls or _guess(tiles, unknown)) | (unknown & {border})
         raise _ambiguity_error(tiles, unknown | doubtful, likely, context)

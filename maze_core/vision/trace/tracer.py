@@ -58,6 +58,7 @@ class Trace(NamedTuple):
     start: Pixel | None  # where the route begins; with no route, as given or guessed
     goal: Pixel | None
     route: Route | None  # None if an end is missing
+    may_be_no_maze: bool = False  # so no ends are guessed
 
     @property
     def is_solved(self) -> bool:
@@ -107,12 +108,13 @@ class Tracer:
         trace = trace or (yield from self._read_with_spots(box, settings))
         if not trace:
             raise MazeError("no_maze_seen")
-        if trace.route and not settings.ends:
+        if not settings.ends:
             part = self.pixels[box[1] : box[3], box[0] : box[2]]
+            route = trace.route.points if trace.route else []
             if not is_maze_like(
-                part, trace.scan, trace.walls.marks, trace.corridors.clearance, trace.route.points
+                part, trace.scan, trace.walls.marks, trace.corridors.clearance, route
             ):
-                return trace._replace(start=None, goal=None, route=None)
+                return trace._replace(start=None, goal=None, route=None, may_be_no_maze=True)
         return trace
 
     @cached_property

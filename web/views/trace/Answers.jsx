@@ -24,6 +24,11 @@ function answersTo({ code, values = {} }) {
     return String(values.choices)
       .split(", ")
       .map((encoding) => [t("read.asEncoding", { encoding }), { encoding }]);
+  if (code === "several_goals")
+    return [...String(values.places).matchAll(/'(.+?)' (\d+,\d+)/g)].map(([, mark, goal]) => [
+      t("useGoal", { mark }),
+      { goal },
+    ]);
   /** @type {(Answer | false)[]} */
   const all = [
     code === "many_numbers" && [t("readAsCosts"), { costs: true, walls: null }],

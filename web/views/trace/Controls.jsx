@@ -93,7 +93,7 @@ export function Controls({ picture: { file, original } }) {
         onChange={toggleWalls}
       />
       {showsWalls.value && <WallControls />}
-      {problem && (
+      {problem && !lastFound.value?.mayBeNoMaze && (
         <>
           <p class="hint why-not">
             {problemText({ ...problem, cause: { code: "trace.notSquare" } })}

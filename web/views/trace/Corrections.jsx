@@ -21,6 +21,16 @@ import { change, correct, corrections, settings, work } from "./work.js";
 
 /** @import {Listing, Symbols} from "../../engine/protocol.js" */
 
+/** Refusals that ask for the start and the goal. */
+const ASK_FOR_ENDS = [
+  "dots_in_doubt",
+  "one_end_in_code",
+  "read_named_ends",
+  "several_goals",
+  "short_rows",
+  "uneven_rows",
+];
+
 /** @param {Symbols} symbols @param {(symbol: string) => boolean} isFlipped */
 const flip = (symbols, isFlipped) =>
   correct({
@@ -178,7 +188,7 @@ export function Corrections() {
         />
       )}
       {/* Ends help few refusals, but those that are typed must stay within reach. */}
-      {(maze || start || goal || problem?.code === "short_rows") && (
+      {(maze || start || goal || ASK_FOR_ENDS.includes(problem?.code ?? "")) && (
         <div class="pair">
           <EndField end="start" />
           <EndField end="goal" />

@@ -24,7 +24,8 @@ function whereIn({ rim }, place) {
 }
 
 /** @param {Traced} maze */
-function sentenceFor({ start, goal, route, doubts }) {
+function sentenceFor({ start, goal, route, doubts, mayBeNoMaze }) {
+  if (mayBeNoMaze) return t("trace.mayBeNoMaze");
   if (!start) return t(goal ? "trace.askStart" : "trace.askEnds");
   if (!goal) return t("trace.askGoal");
   if (route.length === 0) return t("trace.noRoute");
