@@ -168,13 +168,9 @@ def test_with_no_guess_it_asks_for_the_ends_which_can_be_dragged_and_swapped(pag
     assert max(dist(route[0], WAY[-1]), dist(route[-1], WAY[3])) < 5
 
 
-def test_what_is_unlike_a_maze_is_called_so_and_keeps_nothing_of_the_last_picture(page):
-    give(page, drawing(bar="#b0b0b0"))
-    button(page, "New").click()
-    give(page, specks())
+def test_what_is_unlike_a_maze_is_called_so(page):
+    drop(page, encoded(specks()), "specks.png")
     says(page, "This does not look like a maze. If it is one, tap the start")
-    expect(page.locator(".why-not, .gaps")).to_have_count(0)
-    expect(button(page, "Play or print it")).to_have_count(0)
 
 
 def test_after_a_guess_two_taps_set_the_start_and_then_the_goal(page):

@@ -165,9 +165,8 @@ def _inferred(tiles: Tiles, context: Context, strokes: Collection[str]) -> Meani
         unknown = _settle_by_given_ends(tiles, meaning, unknown, context)
     if not meaning.walls and len(roads := set(counts) & ROADS - set(meaning.marks)) > 1:
         unknown |= {min(sorted(roads - {""}), key=counts.__getitem__)}  # one of them is no road
-    if unknown and unknown <= GOAL_LETTERS and meaning.walls and not doubtful:
-        _list_symbols(tiles, meaning.walls, context)
-        _check_one_goal(tiles, meaning, context)  # a likelier question than whether it is a wall
+    if meaning.walls and not (context.start and context.goal):
+        unknown -= _rival_goals(tiles, meaning)  # the question is which is the goal
     if unknown or doubtful:
         likely = (meaning.walls or _guess(tiles, unknown)) | (unknown & {border})
         raise _ambiguity_error(tiles, unknown | doubtful, likely, context)
@@ -202,12 +201,17 @@ def _settle_by_given_ends(
     return unknown
 
 
-def _check_one_goal(tiles: Tiles, meaning: Meaning, context: Context) -> None:
-    """Ask for the ends if several letters that usually mark the goal occur once each."""
+def _rival_goals(tiles: Tiles, meaning: Meaning) -> set[str]:
+    """The letters that usually mark the goal and occur once each, if there are several."""
     start, goal = meaning.marks
     rivals = GOAL_LETTERS & tiles.counts.keys() - tiles.repeated - meaning.walls - {start}
-    are_ends_known = context.goal and (start or context.start)
-    if goal in rivals and len(rivals) > 1 and not are_ends_known:
+    return rivals if goal in rivals and len(rivals) > 1 else set()
+
+
+def _check_one_goal(tiles: Tiles, meaning: Meaning, context: Context) -> None:
+    """Ask for the ends if several letters could be the goal."""
+    are_ends_known = context.goal and (meaning.marks[0] or context.start)
+    if (rivals := _rival_goals(tiles, meaning)) and not are_ends_known:
         places = (
             "'{}' {},{}".format(context.typed(mark), *divmod(tiles.symbols.index(mark), tiles.cols))
             for mark in sorted(rivals)
