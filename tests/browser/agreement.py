@@ -13,7 +13,7 @@ from maze_core.solvers import SOLVERS
 
 VIEWS = ["explore", "play", "print", "trace", "race", "lab"]
 TEXTS = json.loads((Path(__file__).parents[2] / "web/locales/maze.json").read_text("utf-8"))
-FOLDED = ".sheet-buttons [aria-pressed=false]"
+FOLDED = ".panel-button[aria-pressed=false]"
 
 READ = """() => ({
   link: location.hash,

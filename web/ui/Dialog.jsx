@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { IconButton } from "./controls.jsx";
 
@@ -21,7 +21,7 @@ export function Dialog({ title, isWide, children }) {
   const name = useRef(dialog.peek());
   // The close event comes late, when another dialog may have been asked for already.
   const onClose = () => dialog.peek() === name.current && closeDialog();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const before = document.activeElement;
     element.current?.showModal();
     return () => before instanceof HTMLElement && before.focus();

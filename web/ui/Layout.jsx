@@ -9,11 +9,14 @@ import { mediaQuery } from "../state/appearance.js";
 import { chosenFold, setFolded } from "../state/panels.js";
 import { IconButton } from "./controls.jsx";
 import { Divider } from "./Divider.jsx";
+import { LegendFold, MovesLegend } from "./Swatches.jsx";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {import("../state/panels.js").Panel} Panel */
 
-const hasSheets = mediaQuery("(max-width: 899px)");
+export const hasSheets = mediaQuery("(max-width: 899px)");
+/** Too low for both the legend and a maze of half the height. */
+const isLow = mediaQuery("(max-height: 719px)");
 const sheet = signal("");
 
 /** Bring a panel into view, or with none put a phone's sheet away. @param {Panel | ""} panel */
@@ -31,6 +34,7 @@ export function openSheet(panel) {
  * @param {string} [props.kind]
  * @param {Panel | ""} [props.firstSheet] open at first on a phone
  * @param {Panel[]} [props.folded] in a wide window, until the user chooses
+ * @param {boolean} [props.hidesTabs] on a phone; the view then needs a way out of its own
  * @param {Children} props.children
  */
 export function Layout({
@@ -41,6 +45,7 @@ export function Layout({
   kind = "",
   firstSheet = "",
   folded = [],
+  hidesTabs = false,
   children,
 }) {
   useLayoutEffect(() => {
@@ -56,18 +61,35 @@ export function Layout({
     if (hasSheets.value) openSheet(isOpen(panel) ? "" : panel);
     else setFolded(view.value, panel, isOpen(panel));
   }
+  /** @param {Panel} panel @param {import("./icons.jsx").IconName} icon @param {string} label */
+  const panelButton = (panel, icon, label) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      showsLabel
+      kind={`panel-button ${hasSheets.value ? "quiet" : "plain"}`}
+      pressed={isOpen(panel)}
+      onClick={() => toggle(panel)}
+    />
+  );
   /** @type {Panel[]} */
   const panels = details ? ["controls", "details"] : ["controls"];
+  const open = panels.filter(isOpen).join(" ");
+  const openedSheet = hasSheets.value ? open : "";
   return (
     <main
       class={`layout ${kind}`}
-      data-sheet={sheet.value}
-      data-open={panels.filter(isOpen).join(" ")}
+      data-sheet={openedSheet}
+      data-open={open}
+      data-hides-tabs={hidesTabs || Boolean(openedSheet) || undefined}
     >
       <section class="panel controls" aria-label={t("options")}>
+        <LegendFold />
         {controls}
       </section>
-      <div class="middle">{children}</div>
+      <MovesLegend.Provider value={hasSheets.value && (isLow.value || Boolean(openedSheet))}>
+        <div class="middle">{children}</div>
+      </MovesLegend.Provider>
       {details && <Divider name={kind || "plain"} />}
       {details && (
         <section class="panel details" aria-label={detailsLabel} tabIndex={0}>
@@ -75,20 +97,9 @@ export function Layout({
         </section>
       )}
       <div class="foot">
-        {footer && <div class="footer">{footer}</div>}
-        <div class="sheet-buttons">
-          {panels.map((panel) => (
-            <IconButton
-              key={panel}
-              icon={panel === "controls" ? "sliders" : "details"}
-              label={panel === "controls" ? t("options") : detailsLabel}
-              showsLabel
-              kind={hasSheets.value ? "quiet" : "plain"}
-              pressed={isOpen(panel)}
-              onClick={() => toggle(panel)}
-            />
-          ))}
-        </div>
+        {panelButton("controls", "sliders", t("options"))}
+        <div class="footer">{footer}</div>
+        {details && panelButton("details", "details", detailsLabel)}
       </div>
     </main>
   );

@@ -1,3 +1,6 @@
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { KeyIcon } from "./KeyIcon.jsx";
 
@@ -31,9 +34,24 @@ export const searchLegend = (hasDeadEnds, maze) => [
   "path",
 ];
 
+/** Whether the legend leaves its place by the maze for `LegendFold`. */
+export const MovesLegend = createContext(false);
+const movedLegend = signal(/** @type {import("preact").VNode | null} */ (null));
+
+export function LegendFold() {
+  if (!movedLegend.value) return null;
+  return (
+    <details class="fold legend-fold">
+      <summary>{t("legend")}</summary>
+      {movedLegend.value}
+    </details>
+  );
+}
+
 /** A legend. @param {{kinds: string[], labels?: Record<string, import("preact").ComponentChildren>, pictures?: Record<string, import("preact").ComponentChildren>, symbols?: Record<string, string>, keys?: {lock: number}[]}} props */
 export function Swatches({ kinds, labels = {}, pictures = {}, symbols = {}, keys = [] }) {
-  return (
+  const isMoved = useContext(MovesLegend);
+  const legend = (
     <ul class="legend" aria-label={t("legend")}>
       {kinds.map((kind) => (
         <li key={kind}>
@@ -57,4 +75,12 @@ export function Swatches({ kinds, labels = {}, pictures = {}, symbols = {}, keys
       )}
     </ul>
   );
+  useLayoutEffect(() => {
+    if (!isMoved) return;
+    movedLegend.value = legend;
+    return () => {
+      if (movedLegend.peek() === legend) movedLegend.value = null;
+    };
+  });
+  return isMoved ? null : legend;
 }

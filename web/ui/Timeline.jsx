@@ -1,5 +1,10 @@
+import { useState } from "preact/hooks";
 import { number, t } from "../locales/index.js";
+import { mediaQuery } from "../state/appearance.js";
 import { IconButton } from "./controls.jsx";
+
+/** Too narrow for one row: the jumps and the speed are then in a second, behind a button. */
+const isNarrow = mediaQuery("(max-width: 719px)");
 
 /**
  * @param {object} props
@@ -16,10 +21,38 @@ export function Timeline({ player, split, children }) {
   const pace = t(count === 1 ? "stepASecond" : "stepsASecond", { count });
   const phase = step <= (split ?? 0) ? "carving" : "solving";
   const isOver = step >= length && player.reel.isWhole();
+  const [showsMore, setShowsMore] = useState(false);
+  const toStart = <IconButton icon="first" label={t("toStart")} onClick={() => player.seek(0)} />;
+  const jumps = (
+    <>
+      {children}
+      <IconButton
+        icon="last"
+        label={t("toEnd")}
+        onClick={() => player.seek(Number.POSITIVE_INFINITY)}
+      />
+    </>
+  );
+  const speed = (
+    <div class="speed">
+      <input
+        type="range"
+        aria-label={t("speed")}
+        aria-valuetext={pace}
+        min="-10"
+        max="4"
+        value={player.speed.value}
+        onInput={(event) => {
+          player.speed.value = event.currentTarget.valueAsNumber;
+        }}
+      />
+      <span>{pace}</span>
+    </div>
+  );
   return (
     <div class="timeline">
       <div class="transport">
-        <IconButton icon="first" label={t("toStart")} onClick={() => player.seek(0)} />
+        {!isNarrow.value && toStart}
         <IconButton icon="back" label={t("stepBack")} onClick={() => player.stepBy(-1)} />
         <IconButton
           kind="primary"
@@ -28,12 +61,7 @@ export function Timeline({ player, split, children }) {
           onClick={() => player.toggle()}
         />
         <IconButton icon="forward" label={t("stepForward")} onClick={() => player.stepBy(1)} />
-        {children}
-        <IconButton
-          icon="last"
-          label={t("toEnd")}
-          onClick={() => player.seek(Number.POSITIVE_INFINITY)}
-        />
+        {!isNarrow.value && jumps}
       </div>
       <div class={split ? "scrubber split" : "scrubber"} style={{ "--split": share }}>
         <input
@@ -45,26 +73,30 @@ export function Timeline({ player, split, children }) {
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
         <div class="phases">
-          <span>{split !== undefined && t(isOver ? "finished" : phase)}</span>
+          <span class="phase">{split !== undefined && t(isOver ? "finished" : phase)}</span>
           <span class="step-count">
             {t("stepOf", { step: number(step), length: number(length) })}
           </span>
         </div>
       </div>
-      <div class="speed">
-        <input
-          type="range"
-          aria-label={t("speed")}
-          aria-valuetext={pace}
-          min="-10"
-          max="4"
-          value={player.speed.value}
-          onInput={(event) => {
-            player.speed.value = event.currentTarget.valueAsNumber;
-          }}
+      {isNarrow.value ? (
+        <IconButton
+          icon={showsMore ? "close" : "more"}
+          kind="quiet plain"
+          label={t("timeline.more")}
+          pressed={showsMore}
+          onClick={() => setShowsMore(!showsMore)}
         />
-        <span>{pace}</span>
-      </div>
+      ) : (
+        speed
+      )}
+      {isNarrow.value && showsMore && (
+        <div class="timeline-more">
+          {toStart}
+          {jumps}
+          {speed}
+        </div>
+      )}
     </div>
   );
 }
