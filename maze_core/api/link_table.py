@@ -9,7 +9,7 @@ from ..model.search import SEARCH_OPTIONS
 from ..play.rounds import PLAY_KEYS
 from ..solvers import SOLVERS
 
-VIEWS = ("explore", "race", "play", "lab", "print", "trace", "games", "work")
+VIEWS = ("explore", "learn", "race", "play", "lab", "print", "trace", "games", "work")
 LAST_STEP = 10**9  # more than any timeline has
 
 

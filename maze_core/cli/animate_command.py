@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
 
     maze, context = read_source(arguments)
     attempt = read_attempt(arguments, maze, context)
-    if context.settings.get("view", "explore") != "explore":
+    if context.settings.get("view", "explore") not in ("explore", "learn"):
         context.settings.pop("step", None)  # it belongs to another timeline
     if "step" in given:
         context.settings.pop("heat", None)  # which would hide the step

@@ -30,9 +30,10 @@ COLOURS = {
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # The maze that plays before Python has started, with no front door before it.
 OPENING = write_link(Recipe())
-# A visitor who has unfolded the code before.
+# A visitor who has unfolded every panel of Make and Learn before.
 AT_HOME_WITH_CODE = """if (location.pathname === "/mazewright/" && !/embed=/.test(location.hash))
-    localStorage["mazewright:1:folded"] ??= '{"explore.details": false}'"""
+    localStorage["mazewright:1:folded"] ??=
+        '{"explore.details": false, "learn.controls": false}'"""
 
 
 def outside_sandbox(script):
@@ -42,6 +43,16 @@ def outside_sandbox(script):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def open_view(page, name):
+    """Press a tab, or one of Learn's sections by way of its tab."""
+    is_section = name in ("Code", "Predict", "Race", "Lab")
+    sections = page.get_by_role("group", name="Sections of Learn")
+    if not (is_section and sections.count()):
+        button(page.get_by_role("navigation"), "Learn" if is_section else name).click()
+    if is_section:
+        button(sections, name).click()
 
 
 def from_header(page, name):
@@ -75,7 +86,7 @@ def show(page, link):
     go(page, link)
     page.wait_for_function("() => history.state")
     expect_maze(page, maze)
-    if "view=" not in link:
+    if "view=" not in link or "view=learn" in link:
         expect(page.get_by_text("Cells visited")).to_be_visible()
     return maze
 

@@ -23,7 +23,7 @@ from web.tools.paths import WEB
 
 TILES = [(way, tile) for way, tiles in gallery().items() for tile in tiles]
 TEXTS = json.loads((WEB / "locales/gallery.json").read_text("utf-8"))
-VIEWS = {"explore": {"explore", "race"}, "play": {"play"}, "print": {"print"}}
+VIEWS = {"explore": {"explore"}, "learn": {"learn", "race"}, "play": {"play"}, "print": {"print"}}
 
 
 @pytest.mark.parametrize(("way", "tile"), TILES, ids=[tile["id"] for _, tile in TILES])

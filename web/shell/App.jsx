@@ -10,9 +10,12 @@ import { HELP_KEYS, Help } from "./Help.jsx";
 import { LandingPage } from "./LandingPage.jsx";
 import { Notices } from "./Notices.jsx";
 
+const Explore = onDemand(() => import("../views/explore/Explore.jsx"));
+
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const VIEWS = {
-  explore: onDemand(() => import("../views/explore/Explore.jsx")),
+  explore: Explore,
+  learn: Explore,
   race: onDemand(() => import("../views/race/Race.jsx")),
   play: onDemand(() => import("../views/play/Play.jsx")),
   games: onDemand(() => import("../views/play/Games.jsx")),

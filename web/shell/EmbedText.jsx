@@ -10,15 +10,19 @@ import { setup } from "../state/setup.js";
 import { Button, Check } from "../ui/controls.jsx";
 import { copyText, TextToCopy } from "../ui/copying.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
+import { marksOf } from "../views/explore/marks.js";
 
 addTexts(texts);
 
 /** Written by the browser, which knows what to escape. @param {boolean} hasCode */
 function frameText(hasCode) {
-  const looks = `shade=${theme.value}&language=${language.value}`;
+  const keys = setup.value?.keys ?? {};
+  // An embedded maze has numbers in its cells unless its link says otherwise.
+  const marks = keys.marks || marksOf(keys) === "scores" ? "" : `marks=${marksOf(keys)}&`;
+  const looks = `${marks}shade=${theme.value}&language=${language.value}`;
   const attributes = {
     src: `${siteAddress()}${currentLink.value}&embed=1${hasCode ? "&code=1" : ""}&${looks}`,
-    title: t("embed.title", { solver: t(`name.${solverOf(setup.value?.keys ?? {}).id}`) }),
+    title: t("embed.title", { solver: t(`name.${solverOf(keys).id}`) }),
     width: "100%",
     height: hasCode ? "640" : "480",
     loading: "lazy",

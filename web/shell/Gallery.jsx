@@ -1,4 +1,4 @@
-// Something to try for each of the four entry points. The site's build draws the pictures.
+// Something to try for each of the five tabs. The site's build draws the pictures.
 
 import gallery from "../generated/gallery.json";
 import shelf from "../generated/shelf.json";
@@ -27,10 +27,13 @@ const card = (id, file, open) => ({
 
 /** @param {{id: string, link: string, predicts: boolean}} preset */
 const mazeCard = ({ id, link, predicts }) =>
-  card(id, `${id}.svg`, () => {
-    openLink(link);
-    isPredicting.value = predicts;
-  });
+  card(id, `${id}.svg`, () =>
+    openLink(link, {
+      onShown() {
+        isPredicting.value = predicts;
+      },
+    }),
+  );
 
 /** @param {typeof shelf.books.en[number]} book @returns {Card} */
 const bookCard = ({ name, about, keys, pictures }) => ({
@@ -64,6 +67,7 @@ function CardButton({ name, about, picture, open }) {
 export default function Gallery() {
   const ways = Object.entries({
     explore: gallery.explore.map(mazeCard),
+    learn: gallery.learn.map(mazeCard),
     play: gallery.play.map(mazeCard),
     print: [...gallery.print.map(mazeCard), ...shelf.books[language.value].map(bookCard)],
     trace: SAMPLES.map((id) => card(id, `${id}.jpg`, () => traceSample(id))),
@@ -73,7 +77,7 @@ export default function Gallery() {
       <div class="segments gallery-ways">
         {ways.map(([way]) => (
           <Button key={way} onClick={() => scrollTo(way)}>
-            {t(`door.${way}`)}
+            {t(`view.${way}`)}
           </Button>
         ))}
       </div>
@@ -81,7 +85,7 @@ export default function Gallery() {
         {ways.map(([way, cards]) => (
           <section key={way} class={`for-${way}`}>
             <h3>
-              {t(`door.${way}`)} <span class="hint">{t(`door.${way}.about`)}</span>
+              {t(`view.${way}`)} <span class="hint">{t(`door.${way}.about`)}</span>
             </h3>
             {cards.map((each) => (
               <CardButton key={each.name} {...each} />

@@ -1,11 +1,9 @@
-// The landing page: an animated maze, what the site is for, and four entry points.
+// The landing page: an animated maze, what the site is for, and a way into each tab.
 
 import { useEffect } from "preact/hooks";
 import { Canvas } from "../canvas/Canvas.jsx";
 import texts from "../locales/door.json";
 import { addTexts, t } from "../locales/index.js";
-import { goTo } from "../state/address.js";
-import { setFolded } from "../state/panels.js";
 import { run } from "../state/run.js";
 import { IconButton } from "../ui/controls.jsx";
 import { opener } from "../ui/Dialog.jsx";
@@ -14,25 +12,17 @@ import { timelineKeys, useGuide } from "../ui/shortcuts.js";
 import { ACTIONS } from "../views/explore/actions.jsx";
 import { followRun, moment, player, replayOnArrival } from "../views/explore/playback.js";
 import { exploreScene } from "../views/explore/scene.js";
-import { VIEW_ICONS } from "./Header.jsx";
+import { openTab, TAB_ICONS } from "./Tabs.jsx";
 
 addTexts(texts);
 
 const GUIDE = { rules: ["door.purpose"], shortcuts: [...ACTIONS, ...timelineKeys(player)] };
 
-function learn() {
-  setFolded("explore", "controls", false);
-  setFolded("explore", "details", false);
-  replayOnArrival();
-  goTo("explore");
+/** Make and Learn show the maze from the start of its carving. @param {string} tab */
+function enter(tab) {
+  if (tab === "explore" || tab === "learn") replayOnArrival();
+  openTab(tab);
 }
-
-const ENTRY_POINTS = [
-  { view: "explore", enter: learn },
-  { view: "play", enter: () => goTo("games") },
-  { view: "print", enter: () => goTo("print") },
-  { view: "trace", enter: () => goTo("trace") },
-];
 
 /** Only colours are drawn here. Numbers and marks would need a legend. */
 function plainColourScene() {
@@ -69,12 +59,12 @@ export function LandingPage() {
     <main class="door">
       <h2>{t("door.purpose")}</h2>
       <ul class="ways">
-        {ENTRY_POINTS.map(({ view, enter }) => (
-          <li key={view}>
-            <button type="button" data-way={view} onClick={enter}>
-              <Icon name={VIEW_ICONS[view]} />
-              <strong>{t(`door.${view}`)}</strong>
-              <span>{t(`door.${view}.about`)}</span>
+        {Object.entries(TAB_ICONS).map(([tab, icon]) => (
+          <li key={tab}>
+            <button type="button" data-way={tab} onClick={() => enter(tab)}>
+              <Icon name={icon} />
+              <strong>{t(`view.${tab}`)}</strong>
+              <span>{t(`door.${tab}.about`)}</span>
             </button>
           </li>
         ))}

@@ -1,7 +1,7 @@
 // The view, the step at which it is paused, and the URL, which holds those and the setup.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { isEmbedded, needsRestart } from "../base/embedding.js";
+import { embedsCode, isEmbedded, needsRestart } from "../base/embedding.js";
 import { loaded } from "../documents/store.js";
 import { Refusal } from "../engine/engine.js";
 import { isRound, openingKeys, sameSearch, unlinkedKeys } from "./keys.js";
@@ -26,13 +26,15 @@ import { enter, memory, passToExplore, reopened, restoreSlots, SLOT_OF } from ".
 
 // Neither needs Python's answer, so both change at once.
 export const view = signal("explore");
+/** Make and Learn's Code show one run, at one step. */
+export const showsRun = computed(() => view.value === "explore" || view.value === "learn");
 /** The task that the Lab shows or is to open, unless it is one of the Lab's own exercises. */
 export const linkedTask = signal(/** @type {{packed: string, starter?: string} | null} */ (null));
 const pause = signal(/** @type {{keys: Keys, step: string} | null} */ (null));
 
 const landing = signal(/** @type {{keys?: Keys} | null} */ (null));
 
-/** The landing page is shown instead of Explore, until a view or another maze is chosen. */
+/** The landing page is shown instead of Make, until a view or another maze is chosen. */
 export const isOnLanding = computed(
   () => landing.value !== null && landing.value.keys === setup.value?.keys,
 );
@@ -66,8 +68,10 @@ let viewsChosen = 0;
 export const goTo = (name) =>
   batch(() => {
     viewsChosen++;
+    const showedRun = showsRun.peek() && !isOnLanding.peek();
     showView(name);
-    landing.value = pause.value = null;
+    if (!(showedRun && showsRun.peek())) pause.value = null;
+    landing.value = null;
     wantsNewEntry.value = true;
   });
 
@@ -101,7 +105,7 @@ export function openIn(name, prepare) {
   );
 }
 
-/** To the landing page, with Explore's maze. */
+/** To the landing page, with Make's maze. */
 export async function goHome() {
   if (!setup.peek()) return openLink("", { isDoor: true });
   goTo("explore");
@@ -168,6 +172,9 @@ function proposalFor(own, keys, { entry, isReloaded }, isOtherView = false) {
   return matchingDocument(own, { ...keys, ...entry?.outline }, bookmark?.id);
 }
 
+/** The view that an embedded maze opens as a full page. @param {string} linked */
+const embeddedView = (linked) => (embedsCode || linked === "learn" ? "learn" : "explore");
+
 /** @param {string} link @param {OpenOptions} options */
 export function openLink(link, options = {}) {
   const { trust = false, isHistoryNavigation, entry } = options;
@@ -201,7 +208,7 @@ export function openLink(link, options = {}) {
           language,
           ...keys
         } = opened?.keys ?? openingKeys();
-        const named = isEmbedded ? "explore" : linked;
+        const named = isEmbedded ? embeddedView(linked) : linked;
         const own = SLOT_OF[named] ?? entry?.memory?.slot ?? (isRound(keys) ? "game" : "maze");
         if (!isBare) await loaded;
         const proposal = isBare
@@ -214,8 +221,8 @@ export function openLink(link, options = {}) {
             );
         /** @type {Proposal["onAccepted"]} */
         const onAccepted = (accepted) => {
-          const isLearnOnShow = !hasStayed() && setup.peek()?.slot === "maze";
-          if (!entry && own !== "maze" && !isLearnOnShow) passToExplore(accepted.keys);
+          const isMazeOnShow = !hasStayed() && setup.peek()?.slot === "maze";
+          if (!entry && own !== "maze" && !isMazeOnShow) passToExplore(accepted.keys);
           outdated.delete(own);
           if (!hasStayed()) return;
           if (entry === undefined) isEditing.value = false;

@@ -1,6 +1,7 @@
 // Presenting gives the maze and the code the whole screen.
 
 import { signal } from "@preact/signals";
+import { view } from "./address.js";
 
 export const isPresenting = signal(false);
 
@@ -15,6 +16,8 @@ export function togglePresenting() {
   // An iPhone has no full screen and a frame may be refused it. It then fills the window.
   document.documentElement.requestFullscreen?.().catch(() => {});
 }
+
+view.subscribe(() => isPresenting.peek() && stopPresenting()); // as when Back leads to another view
 
 // In full screen the browser keeps Escape for itself.
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || stopPresenting());

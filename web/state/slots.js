@@ -24,7 +24,14 @@ import { amend, outdated, replace, setups, slot } from "./setup.js";
 /** @typedef {{slot: Slot, bookmarks: Partial<Record<Slot, Bookmark>>, outdated: Slot[]}} SlotsState */
 
 /** Any other view leaves the slot on show as it is. @type {Record<string, Slot | undefined>} */
-export const SLOT_OF = { explore: "maze", race: "maze", lab: "maze", print: "book", play: "game" };
+export const SLOT_OF = {
+  explore: "maze",
+  learn: "maze",
+  race: "maze",
+  lab: "maze",
+  print: "book",
+  play: "game",
+};
 
 /** From before a reload. Each is opened when its view is. @type {SlotsState["bookmarks"]} */
 let bookmarks = {};

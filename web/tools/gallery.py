@@ -32,7 +32,7 @@ def _thumbnail(preset: Preset) -> str:
     view = link.settings.get("view", "explore")
     if view == "print":
         return drawings.printed(link)  # paper is white in either theme
-    draw = {"explore": drawings.solved, "race": drawings.raced, "play": drawings.being_played}[view]
+    draw = {"race": drawings.raced, "play": drawings.being_played}.get(view, drawings.solved)
     if preset.get("predicts"):
         draw = drawings.with_numbers
     return drawings.in_both_themes(draw(link))

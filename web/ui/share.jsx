@@ -1,6 +1,14 @@
 import { signal } from "@preact/signals";
 import { t } from "../locales/index.js";
-import { currentLink, hasLink, isLong, isOnLanding, siteAddress, view } from "../state/address.js";
+import {
+  currentLink,
+  hasLink,
+  isLong,
+  isOnLanding,
+  showsRun,
+  siteAddress,
+  view,
+} from "../state/address.js";
 import { showToast } from "../state/notices.js";
 import { isPresenting } from "../state/presenting.js";
 import { settledKeys, setup } from "../state/setup.js";
@@ -40,8 +48,7 @@ export async function share(lead, { link, done } = {}) {
   const text = lead ? `${lead}\n${shareable()}` : shareable();
   const isCopied = hasLink.value && (await copyText(text));
   if (!isCopied || isLong(shared.value)) opener("share")();
-  else if (view.value !== "explore")
-    showToast(done ?? (view.value === "print" ? copiedBook() : "copied"));
+  else if (!showsRun.value) showToast(done ?? (view.value === "print" ? copiedBook() : "copied"));
   else
     copied.value = {
       problem: { code: /[#&]step=/.test(shared.value) ? "copied.step" : "copied" },
@@ -59,9 +66,7 @@ export function ShareDialog() {
         </Button>
       )}
       {hasLink.value && <TextToCopy label={t("link")} rows={4} text={shareable()} />}
-      {hasLink.value && view.value === "explore" && (
-        <Button onClick={startEmbedding}>{t("embed")}</Button>
-      )}
+      {hasLink.value && showsRun.value && <Button onClick={startEmbedding}>{t("embed")}</Button>}
     </Dialog>
   );
 }

@@ -4,21 +4,9 @@ import { t } from "../../locales/index.js";
 import { isPresenting } from "../../state/presenting.js";
 import { run } from "../../state/run.js";
 import { Frontier } from "./Frontier.jsx";
-import { scoreText, weightOf } from "./inspectorMarks.js";
-import { pointed } from "./pointer.js";
-import { algorithm, current } from "./running.js";
+import { weightOf } from "./inspectorMarks.js";
+import { algorithm } from "./running.js";
 import { Source } from "./Source.jsx";
-import { stepCaption } from "./stepCaption.js";
-
-function StepCaption() {
-  const score = current.value?.scores[pointed.value];
-  return (
-    <p class="sentence">
-      {stepCaption()}
-      {score && <span class="unseen score">{scoreText(score)}</span>}
-    </p>
-  );
-}
 
 /** The weight and the heuristic as text, for when the controls are hidden. */
 function heuristicSettings() {
@@ -53,13 +41,14 @@ function Card() {
   );
 }
 
-export function Code() {
+/** @param {{children?: import("preact").ComponentChildren}} props shown under the listing */
+export function Code({ children }) {
   return (
     <>
       <Card />
       <div class="running">
         <Source />
-        <StepCaption />
+        {children}
         <Frontier />
       </div>
     </>

@@ -12,6 +12,7 @@ import { followHeat } from "./heat.js";
 import { followSteps } from "./inspection.js";
 import { Legend } from "./Legend.jsx";
 import { followRun } from "./playback.js";
+import { Sentence } from "./Sentence.jsx";
 import { exploreScene } from "./scene.js";
 
 addTexts(texts);
@@ -60,7 +61,9 @@ export default function Embedded() {
       </div>
       {embedsCode && (
         <section class="panel listing" aria-label={t("tab.code")}>
-          <Code />
+          <Code>
+            <Sentence />
+          </Code>
         </section>
       )}
       <div class="footer">

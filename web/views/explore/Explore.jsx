@@ -1,11 +1,12 @@
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+// Make, and Learn's Code and Predict: one maze, as it is carved and solved.
+
+import { useEffect, useMemo } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
-import { t, worded } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
+import { view } from "../../state/address.js";
 import { isPresenting, stopPresenting, togglePresenting } from "../../state/presenting.js";
 import { cancelBuild, isMaking, run } from "../../state/run.js";
-import { isEditing } from "../../state/setup.js";
-import { Button, bindSignal, IconButton, Segments } from "../../ui/controls.jsx";
+import { Button, IconButton } from "../../ui/controls.jsx";
 import { Layout, openSheet } from "../../ui/Layout.jsx";
 import { onDemand } from "../../ui/onDemand.jsx";
 import { timelineKeys, useGuide, useShortcuts } from "../../ui/shortcuts.js";
@@ -18,11 +19,11 @@ import { followHeat, showsHeat } from "./heat.js";
 import { followSteps } from "./inspection.js";
 import { seekKeyMoment } from "./keyMoments.js";
 import { Legend } from "./Legend.jsx";
-import { Numbers } from "./Numbers.jsx";
+import { MakeActions, MakeDetails, ToCode } from "./Make.jsx";
 import { carvingLength, countsSoFar, followRun, player } from "./playback.js";
 import { attachPointer } from "./pointer.js";
 import { isPredicting } from "./predicting.js";
-import { Route } from "./Route.jsx";
+import { Sentence } from "./Sentence.jsx";
 import { SolverChoice, SolverControls } from "./SolverControls.jsx";
 import { exploreScene } from "./scene.js";
 
@@ -31,19 +32,18 @@ function leaveRun() {
   player.seek(Number.POSITIVE_INFINITY);
 }
 
-const RULES = ["help.intro", "help.pointer"];
+const TIMELINE_KEYS = [
+  { keys: ["f"], about: "key.f", run: leaveRun },
+  { keys: ["n"], about: "key.n", run: seekKeyMoment },
+  ...timelineKeys(player),
+];
 const PRESENT = { keys: ["s"], about: "key.present", run: togglePresenting };
-const GUIDE_WITHOUT_TIMELINE = { rules: RULES, shortcuts: [...ACTIONS, PRESENT] };
-const GUIDE = {
-  rules: RULES,
-  shortcuts: [
-    ...ACTIONS,
-    { keys: ["f"], about: "key.f", run: leaveRun },
-    { keys: ["n"], about: "key.n", run: seekKeyMoment },
-    ...timelineKeys(player),
-    PRESENT,
-  ],
-};
+
+/** @param {boolean} isLearn @param {boolean} hasTimeline */
+const guideFor = (isLearn, hasTimeline) => ({
+  rules: [isLearn ? "help.learn" : "help.intro", "help.pointer"],
+  shortcuts: [...ACTIONS, ...(hasTimeline ? TIMELINE_KEYS : []), ...(isLearn ? [PRESENT] : [])],
+});
 
 /** It steps only while the timeline is on show. @param {number} steps */
 const click = (steps) => () => showsHeat.value || isPredicting.value || player.stepBy(steps);
@@ -58,14 +58,7 @@ const WHILE_PRESENTING = [
 function StopPresenting() {
   useShortcuts(WHILE_PRESENTING);
   useEffect(() => openSheet(""), []);
-  useEffect(() => stopPresenting, []); // as when Back leads to another view
   return <IconButton icon="close" label={t("stopPresenting")} onClick={stopPresenting} />;
-}
-
-function startEditing() {
-  hideHeat();
-  player.seek(Number.POSITIVE_INFINITY);
-  isEditing.value = true;
 }
 
 const Predict = onDemand(() => import("./Predict.jsx"));
@@ -100,69 +93,44 @@ export function Counts() {
   return <Outcome soFar={countsSoFar()} />;
 }
 
-/** @param {{isCarving: boolean}} props */
-function EditOrCancel({ isCarving }) {
-  if (isCarving)
-    return <IconButton icon="close" showsLabel label={t("cancel")} onClick={leaveRun} />;
-  return (
-    <IconButton
-      icon="edit"
-      showsLabel
-      label={t("edit")}
-      disabled={!run.value}
-      onClick={startEditing}
-    />
-  );
-}
-
 function Bar() {
   const isCarving = Boolean(run.value && !run.value.maze);
+  const isLearn = view.value === "learn";
+  if (isPresenting.value)
+    return (
+      <>
+        <StopPresenting />
+        {!isCarving && !showsHeat.value && (
+          <IconButton
+            icon="hint"
+            showsLabel
+            label={t("predict")}
+            pressed={isPredicting.value}
+            onClick={togglePredicting}
+          />
+        )}
+        <Counts />
+      </>
+    );
   return (
     <>
-      {isPresenting.value ? <StopPresenting /> : <EditOrCancel isCarving={isCarving} />}
-      {!isCarving && !showsHeat.value && (
-        <IconButton
-          icon="hint"
-          showsLabel
-          label={t("predict")}
-          pressed={isPredicting.value}
-          onClick={togglePredicting}
-        />
-      )}
-      {!isPresenting.value && (
-        <IconButton icon="present" showsLabel label={t("present")} onClick={togglePresenting} />
-      )}
-      {!isPresenting.value && <SolverChoice />}
+      <SolverChoice />
       <Counts />
+      {isCarving && <IconButton icon="close" showsLabel label={t("cancel")} onClick={leaveRun} />}
+      {isLearn ? (
+        <IconButton icon="present" showsLabel label={t("present")} onClick={togglePresenting} />
+      ) : (
+        <ToCode />
+      )}
     </>
   );
 }
 
-const tab = signal("code");
-
-/** @type {Record<string, import("preact").FunctionComponent>} */
-const TABS = { code: Code, numbers: Numbers, route: Route };
-
-function Details() {
-  const Tab = TABS[tab.value];
-  return (
-    <>
-      <Segments
-        label={t("details")}
-        hidesLabel
-        choices={worded("tab", Object.keys(TABS))}
-        {...bindSignal(tab)}
-      />
-      <Tab />
-    </>
-  );
-}
-
-/** A link to one step is about its line of code. Any other is about the maze. @type {"details"[]} */
-const FOLDED = /[#&]step=/.test(location.hash) ? [] : ["details"];
-
+/** One component for both views, so that a run plays on from one to the other. */
 export default function Explore() {
-  useGuide(showsHeat.value || isPredicting.value ? GUIDE_WITHOUT_TIMELINE : GUIDE);
+  const isLearn = view.value === "learn";
+  const hasTimeline = !showsHeat.value && !isPredicting.value;
+  useGuide(useMemo(() => guideFor(isLearn, hasTimeline), [isLearn, hasTimeline]));
   useEffect(followRun, []);
   useEffect(followHeat, []);
   useEffect(followSteps, []);
@@ -174,18 +142,19 @@ export default function Explore() {
   );
   return (
     <Layout
-      kind={isPresenting.value ? "presenting" : "explore"}
+      kind={isPresenting.value ? "presenting" : view.value}
       controls={controls}
-      details={isPresenting.value ? <Code /> : <Details />}
-      detailsLabel={t("codePanel")}
-      folded={FOLDED}
+      details={isLearn ? <Code /> : <MakeDetails />}
+      detailsLabel={t(isLearn ? "codePanel" : "details")}
+      folded={[isLearn ? "controls" : "details"]}
       footer={<Footer />}
     >
       <div class="surround">
         <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer} bar={<Bar />} />
         <CopiesIfLocked />
+        {!isPredicting.value && <Sentence />}
         <Legend />
-        {!isPresenting.value && <Actions />}
+        {!isPresenting.value && (isLearn ? <Actions /> : <MakeActions />)}
       </div>
     </Layout>
   );

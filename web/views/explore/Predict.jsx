@@ -209,7 +209,6 @@ export default function Predict() {
   const stop = () => {
     isPredicting.value = false;
   };
-  useEffect(() => stop, []);
   return (
     <section class="predict" aria-label={t("predict")}>
       <Body />

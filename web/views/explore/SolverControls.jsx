@@ -3,12 +3,13 @@ import { t, worded } from "../../locales/index.js";
 import { OPTIONS, solverOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { controlKeys } from "../../state/setup.js";
-import { Button, Options, Segments, Select } from "../../ui/controls.jsx";
+import { Button, Options, Segments } from "../../ui/controls.jsx";
 import { bound } from "../maze/binding.js";
 import { solverChoices } from "../maze/choices.js";
 import { Fold } from "../maze/Fold.jsx";
 import { controlsFor, OptionControl, unplaced } from "../maze/OptionControl.jsx";
 import { solveWith } from "./actions.jsx";
+import { marksOf } from "./marks.js";
 
 const PLACED = ["solver", "heuristic", "weight", "order", "pair"];
 const FURTHER_KEYS = unplaced(catalogue.options.search, PLACED);
@@ -44,7 +45,7 @@ export function SolverChoice() {
   return (
     <select
       class="solver-choice"
-      aria-label={t("solverOnShow")}
+      aria-label={t("algorithm")}
       value={solverOf(controlKeys.value).id}
       onChange={(event) => solveWith(event.currentTarget.value)}
     >
@@ -62,17 +63,12 @@ export function SolverControls() {
   return (
     <>
       <h2>{t("solver")}</h2>
-      <Select
-        label={t("algorithm")}
-        choices={solverChoices()}
-        hint={t(`about.${solver.id}`)}
-        value={solver.id}
-        onChange={solveWith}
-      >
+      <div class="row">
+        <p class="hint">{t(`about.${solver.id}`)}</p>
         <Button kind="primary" onClick={() => solveWith(solver.id)}>
           {t("solve")}
         </Button>
-      </Select>
+      </div>
       {solver.guided && <HeuristicControls takesWeight={solver.takes_weight} />}
       <Fold title={t("fold.moves")} keys={["order", ...FURTHER_KEYS, "marks"]}>
         <OptionControl name="order" choices={orderChoices} />
@@ -80,7 +76,7 @@ export function SolverControls() {
         <Segments
           label={t("marks")}
           choices={worded("marks", ["scores", "signs"])}
-          {...bound("marks", "scores")}
+          {...bound("marks", marksOf({}))}
         />
       </Fold>
     </>

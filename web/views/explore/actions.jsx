@@ -20,30 +20,28 @@ export function solveWith(solver) {
   else player.play(carvingLength.value);
 }
 
-function clearMarks() {
+export function clearMarks() {
   hideHeat();
   player.seek(carvingLength.value);
 }
 
 export const ACTIONS = [
-  { keys: ["a"], about: "key.a", solver: "dfs", run: () => solveWith("dfs") },
-  { keys: ["b"], about: "key.b", solver: "bfs", run: () => solveWith("bfs") },
-  { keys: ["c"], about: "key.c", solver: "recursive", run: () => solveWith("recursive") },
+  { keys: ["a"], about: "key.a", run: () => solveWith("dfs") },
+  { keys: ["b"], about: "key.b", run: () => solveWith("bfs") },
+  { keys: ["c"], about: "key.c", run: () => solveWith("recursive") },
   { keys: ["d"], about: "key.d", run: clearMarks },
   { keys: ["e"], about: "key.e", run: newMaze },
 ];
 
 export function Actions() {
-  const chosen = solverOf(controlKeys.value).id;
   return (
-    <div class="five-actions">
-      {ACTIONS.map(({ keys: [key], about, solver, run }) => (
+    <div class="maze-actions five-actions">
+      {ACTIONS.map(({ keys: [key], about, run }) => (
         <button
           key={key}
           type="button"
           title={`${t(about)} (${key.toUpperCase()})`}
           aria-keyshortcuts={key}
-          aria-pressed={solver ? solver === chosen : undefined}
           onClick={run}
         >
           {t(`action.${key}`)}

@@ -8,6 +8,7 @@ import { t } from "../../locales/index.js";
 import { solverOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { inEveryCopy, inspection, legibleCells, pointedItem } from "./inspection.js";
+import { marksOf } from "./marks.js";
 import { glyphsOf, heldAt } from "./nodes.js";
 import { shownCopy } from "./playback.js";
 import { pointed } from "./pointer.js";
@@ -20,7 +21,7 @@ import { pointed } from "./pointer.js";
 export const needsZoom = signal(false);
 
 /** @param {Keys} keys */
-export const showsScores = (keys) => keys.marks !== "signs";
+export const showsScores = (keys) => marksOf(keys) === "scores";
 
 /** A link keeps its weight while a solver that takes none is tried. @param {Keys} keys */
 export const weightOf = (keys) => (solverOf(keys).takes_weight ? Number(keys.weight ?? 1) : 1);

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Board } from "../../replay/board.js";
 import { Player, playbackRate } from "../../replay/player.js";
-import { pauseAt, pausedStep, view } from "../../state/address.js";
+import { pauseAt, pausedStep, showsRun } from "../../state/address.js";
 import { prefersReducedMotion } from "../../state/appearance.js";
 import { sameSearch } from "../../state/keys.js";
 import { currentRun, run } from "../../state/run.js";
@@ -28,7 +28,7 @@ export const player = new Player(
 
 /** A paused run names its step in the address. */
 function noteStep() {
-  if (run.value && view.value === "explore") pauseAt(run.value.keys, player.stepWhilePaused);
+  if (run.value && showsRun.value) pauseAt(run.value.keys, player.stepWhilePaused);
 }
 
 /** Which algorithm the step belongs to, and how many of its events have happened. */
@@ -83,7 +83,7 @@ export function countsSoFar() {
 export function followRun() {
   const stop = effect(() => {
     const [current, step] = [currentRun.value, pausedStep.value];
-    if (current && view.value === "explore") untracked(() => startPlayback(current, step));
+    if (current && showsRun.value) untracked(() => startPlayback(current, step));
   });
   return () => {
     stop();

@@ -5,12 +5,13 @@ import { useEffect, useMemo } from "preact/hooks";
 import catalogue from "../../generated/catalogue.json";
 import texts from "../../locales/files.json";
 import { addTexts, t, worded } from "../../locales/index.js";
-import { pausedStep, view } from "../../state/address.js";
+import { pausedStep, showsRun, view } from "../../state/address.js";
 import { language } from "../../state/appearance.js";
 import { only, searchKeys } from "../../state/keys.js";
 import { confirmedSetup, setup } from "../../state/setup.js";
 import { bindCheckbox, bindSignal, Check, Segments, Select } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
+import { marksOf } from "../explore/marks.js";
 import { whyNot } from "../maze/binding.js";
 import { holdsBook } from "../print/bookKeys.js";
 import { ExportedFile } from "./ExportedFile.jsx";
@@ -63,7 +64,12 @@ function mazeRequest(keys) {
 function shownRequest(keys) {
   const step = pausedStep.value;
   return {
-    keys: { ...searchKeys(keys), ...only(["marks", "heat"])(keys), ...(step && { step }) },
+    keys: {
+      ...searchKeys(keys),
+      ...only(["heat"])(keys),
+      marks: marksOf(keys),
+      ...(step && { step }),
+    },
     options: valuesOf(STYLE_OPTIONS.filter(isChanged)),
     ...(hasCaption.value && { caption: language.value }),
   };
@@ -98,7 +104,7 @@ function MazeOptions() {
 }
 
 export default function Export() {
-  const hasTimeline = view.value === "explore";
+  const hasTimeline = showsRun.value;
   useMemo(() => {
     what.value = hasTimeline && pausedStep.peek() ? "shown" : "maze";
   }, []);

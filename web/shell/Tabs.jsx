@@ -1,0 +1,96 @@
+// The five tabs, and the sections of Learn.
+
+import { batch, computed } from "@preact/signals";
+import { t } from "../locales/index.js";
+import { goTo, isOnLanding, view } from "../state/address.js";
+import { isRound } from "../state/keys.js";
+import { outdated, setups } from "../state/setup.js";
+import { Icon } from "../ui/icons.jsx";
+import { isPredicting } from "../views/explore/predicting.js";
+
+/** In their order, which is also the landing page's. @type {Record<string, import("../ui/icons.jsx").IconName>} */
+export const TAB_ICONS = {
+  explore: "explore",
+  learn: "hint",
+  play: "game",
+  print: "print",
+  trace: "camera",
+};
+
+/** The view of each of Learn's sections. @type {Record<string, string>} */
+const SECTIONS = { code: "learn", predict: "learn", race: "race", lab: "lab" };
+
+/** The views that lie under another's tab. @type {Record<string, string | undefined>} */
+const TAB_OF = { games: "play", race: "learn", lab: "learn" };
+
+const currentTab = computed(() => TAB_OF[view.value] ?? view.value);
+
+const currentSection = computed(() => {
+  if (view.value === "learn") return isPredicting.value ? "predict" : "code";
+  return view.value in SECTIONS ? view.value : null;
+});
+
+let lastSection = "code";
+currentSection.subscribe((name) => {
+  lastSection = name ?? lastSection;
+});
+
+let wasPlaying = false;
+view.subscribe((name) => {
+  if (currentTab.peek() === "play") wasPlaying = name === "play";
+});
+
+/** It leads to the first screen, or back to a level or a day's maze unless a maze was made since. */
+function playTabTarget() {
+  const isLeft = wasPlaying && view.peek() !== "play" && !outdated.has("game");
+  return isLeft && isRound(setups.peek().game?.keys ?? {}) ? "play" : "games";
+}
+
+/** @param {string} name */
+const openSection = (name) =>
+  batch(() => {
+    goTo(SECTIONS[name]);
+    isPredicting.value = name === "predict";
+  });
+
+/** @param {string} name */
+export function openTab(name) {
+  if (name === "learn") openSection(lastSection);
+  else goTo(name === "play" ? playTabTarget() : name);
+}
+
+export function Tabs() {
+  return (
+    <nav aria-label={t("views")} hidden={isOnLanding.value}>
+      {Object.entries(TAB_ICONS).map(([name, icon]) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={currentTab.value === name ? "page" : undefined}
+          onClick={() => openTab(name)}
+        >
+          <Icon name={icon} />
+          <span>{t(`view.${name}`)}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function Sections() {
+  if (!currentSection.value) return null;
+  return (
+    <fieldset class="sections" aria-label={t("sections")}>
+      {Object.keys(SECTIONS).map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={currentSection.value === name ? "page" : undefined}
+          onClick={() => openSection(name)}
+        >
+          {t(`section.${name}`)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
