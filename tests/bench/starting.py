@@ -88,7 +88,7 @@ def download():
 
     show("gzipped MB before Python is ready", max(size(front), size(linked)) / 1e6, most=5.8)
     show("gzipped KB of front-end code", size(code(front)) / 1e3, most=100)
-    show("the same, with a link to Explore", size(code(linked)) / 1e3)
+    show("the same, with a link to Make", size(code(linked)) / 1e3)
 
 
 def slow_line():

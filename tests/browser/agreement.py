@@ -11,7 +11,14 @@ from maze_core.links.link import read_link
 from maze_core.links.link_keys import keys_of
 from maze_core.solvers import SOLVERS
 
-VIEWS = ["explore", "play", "print", "trace", "race", "lab"]
+# The view that the header marks. Presenting hides the header, and My work has no tab.
+VIEW = """() => {
+  if (document.querySelector(".presenting")) return "learn";
+  const marked = (row) => [...document.querySelectorAll(`header ${row} button`)]
+    .findIndex((each) => each.ariaCurrent);
+  return ["learn", "learn", "race", "lab"][marked(".sections")]
+    ?? ["explore", "learn", "play", "print", "trace"][marked("nav")] ?? "work";
+}"""
 TEXTS = json.loads((Path(__file__).parents[2] / "web/locales/maze.json").read_text("utf-8"))
 FOLDED = ".panel-button[aria-pressed=false]"
 
@@ -19,8 +26,6 @@ READ = """() => ({
   link: location.hash,
   maze: document.body.dataset.maze,
   isAtDoor: Boolean(document.querySelector("nav[hidden]")),
-  view: document.querySelector(".presenting") ? 0 // which hides the tabs
-    : [...document.querySelectorAll("nav button")].findIndex((each) => each.ariaCurrent),
   // A book's chapters have fields of their own, with the same labels.
   controls: Object.fromEntries([...document.querySelectorAll(".controls label[for]")]
     .filter((label) => !label.closest(".chapter"))
@@ -31,11 +36,11 @@ FIGURES = """() => Object.fromEntries([...document.querySelectorAll(".outcome .f
 
 
 def check_address_and_controls(page):
-    seen = page.evaluate(READ)
+    seen = page.evaluate(READ) | {"view": page.evaluate(VIEW)}
     link, maze = read_link(seen["link"]), loads(seen["link"])
     assert seen["maze"] == maze.fingerprint, seen
     tab = link.settings.get("view", "explore").replace("games", "play")
-    assert [*VIEWS, "work"][seen["view"]] == tab, seen
+    assert seen["view"] == tab, seen
     keys = keys_of(link.recipe)
     wanted = {
         "rings" if maze.shape == "circle" else "rows": keys["rows"],
@@ -54,7 +59,7 @@ def check_address_and_controls(page):
         if label in seen["controls"]
     }
     assert shown.items() <= wanted.items(), seen
-    assert shown or seen["view"] or seen["isAtDoor"], seen
+    assert shown or tab not in ("explore", "learn") or seen["isAtDoor"], seen
     return maze, link.settings
 
 
@@ -84,8 +89,8 @@ def go_to_explore(tab):
     """To the end of the search, out of any mode that takes the timeline's place."""
     page = tab.page
     calm_down(tab)
-    tab.click(button(page.get_by_role("navigation"), "Learn"))
-    for name in ("Done", "Back to the search", "Stop predicting"):
+    tab.click(button(page.get_by_role("navigation"), "Make"))
+    for name in ("Done", "Back to the search"):
         if button(page, name).count():
             tab.click(button(page, name))
     tab.click(button(page, "To the end"))

@@ -55,6 +55,16 @@ def open_view(page, name):
         button(sections, name).click()
 
 
+def without_python(visit, faults, link="", **options):
+    def do_nothing(handler):
+        handler.send_response(200)
+        handler.send_header("Content-Type", "text/javascript")
+        handler.end_headers()
+
+    faults["/worker-"] = do_nothing
+    return visit(link, waits=False, is_newcomer=True, **options)
+
+
 def from_header(page, name):
     """A button of the header, which a narrow window and the front door keep in a menu."""
     if button(page, "Menu").count():

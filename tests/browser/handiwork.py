@@ -57,7 +57,8 @@ class Work:
 
 
 class Maze(Work):
-    kind, name, views, mark = "Maze", "Squares, 4 × 13", ("explore", "race", "lab"), "cols=13&"
+    kind, name, mark = "Maze", "Squares, 4 × 13", "cols=13&"
+    views = ("explore", "learn", "race", "lab")
 
     def make(self, tab):
         page = tab.page

@@ -26,6 +26,14 @@ DESCRIBE = """each => ({
   values: [...each.options ?? []].filter((one) => !one.disabled).map((one) => one.value),
   box: each.getBoundingClientRect().toJSON(),
 })"""
+# To a tab, a section of Learn or My work. There are none while presenting.
+GO = """(share) => {
+  const ways = document.querySelectorAll(
+    "header :is(nav, .sections) button, header .actions > :first-child");
+  const place = Math.floor(share * ways.length);
+  ways[place]?.click();
+  return place + 1;
+}"""
 BACK = """() => navigation.canGoBack && new Promise((go) => {
   addEventListener("popstate", () => go(), { once: true });
   history.back();
@@ -74,10 +82,7 @@ def go_elsewhere(page, random):
         page.evaluate(BACK)
         return "Back"
     page.keyboard.press("Escape")
-    place = random.randrange(7)
-    # There are no tabs while presenting. My work is the first of the header's actions.
-    page.evaluate("n => document.querySelectorAll('header button')[n]?.click()", place)
-    return f"view {place + 1}"
+    return f"view {page.evaluate(GO, random.random())}"
 
 
 def act(page, random, may_edit=lambda: True):

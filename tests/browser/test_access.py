@@ -54,7 +54,7 @@ def screens(page, language):
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
 
     for link, selector in {
-        "&step=50&solver=astar": ".source",
+        "&view=learn&step=50&solver=astar": ".source",
         "&view=race": "main table",
         "&view=play&game=adventure": "[data-play]",
         "&view=games": ".worlds",
@@ -62,7 +62,7 @@ def screens(page, language):
         "&view=lab": ".cm-editor",
         "&view=print": ".pages img",
         "&gen=nonesuch": ".notice.problem",
-        "": ".source",
+        "": ".numbers",
     }.items():
         go(page, SMALL + link)
         ready(selector)
@@ -187,7 +187,9 @@ def test_the_main_job_by_keyboard_alone(visit):
     expect(button(page, "Export")).to_be_focused()
 
     views = page.get_by_role("navigation")
-    tab_to(page, button(views, "Lab"))
+    tab_to(page, button(views, "Learn"))
+    page.keyboard.press("Enter")
+    tab_to(page, button(page, "Lab"))
     page.keyboard.press("Enter")
     tab_to(page, page.get_by_role("textbox", name="Your code"))
     page.keyboard.press("Escape")  # Tab indents until then
@@ -200,8 +202,9 @@ def test_the_main_job_by_keyboard_alone(visit):
     expect(page.locator("body")).to_have_attribute("data-play", "won")
 
 
-def test_the_header_fits_at_every_width(visit):
-    page = visit(has_touch=True, is_mobile=True)
+@pytest.mark.parametrize("view", ["explore", "learn"])
+def test_the_header_fits_at_every_width(visit, view):
+    page = visit(f"{SMALL}&view={view}", has_touch=True, is_mobile=True)
     for width in (320, 560, 900, 1100, 1280):
         page.set_viewport_size({"width": width, "height": 480})
         idle(page)  # the page hears of a new size only with its next frame

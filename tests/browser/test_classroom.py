@@ -53,7 +53,7 @@ def write(page, source):
 
 
 def test_the_lit_line_and_the_queue_are_right_forwards_and_after_rewinding(page):
-    show(page, CORRIDOR + "&step=10")
+    show(page, CORRIDOR + "&view=learn&step=10")
     steps = {
         10: ("yield PUSH, neighbor, cell", ["0,4", "0,2"], "0,2"),
         11: ("yield VISIT, cell, came_from[cell]", ["0,2"], "Take 0,4 from the front"),
@@ -72,7 +72,7 @@ def test_the_lit_line_and_the_queue_are_right_forwards_and_after_rewinding(page)
 
 
 def test_the_call_stack_and_the_next_notable_moment(page):
-    maze = show(page, CORRIDOR + "&solver=recursive&step=9")
+    maze = show(page, CORRIDOR + "&solver=recursive&view=learn&step=9")
     expect(page.locator(".holder button")).to_have_text(
         ["explore(0,5)", "explore(0,4)", "explore(0,3)"]
     )
@@ -85,7 +85,7 @@ def test_the_call_stack_and_the_next_notable_moment(page):
 
 
 def test_an_entrys_highlight_goes_when_the_entry_does(page):
-    maze = show(page, CORRIDOR + "&solver=recursive&step=9")
+    maze = show(page, CORRIDOR + "&solver=recursive&view=learn&step=9")
     expect(page.locator(".holder button")).to_have_count(3)
     page.locator(".holder button").nth(1).hover()
     assert "link" in Picture(page, maze).between(4, 5)
@@ -96,7 +96,7 @@ def test_an_entrys_highlight_goes_when_the_entry_does(page):
 
 
 def test_scores_show_on_hover(page):
-    maze = show(page, CORRIDOR + "&solver=astar&step=10")
+    maze = show(page, CORRIDOR + "&solver=astar&view=learn&step=10")
     page.mouse.move(*Picture(page, maze).on_screen(4))
     expect(page.locator(".score")).to_have_text("f = g + h = 1 + 4 = 5")
 
@@ -214,7 +214,7 @@ def test_a_race_with_one_route_offers_open_ground(page):
 
 
 def test_predict_takes_taps_and_keys_and_counts_first_tries(page):
-    maze = show(page, CORRIDOR + "&step=10")
+    maze = show(page, CORRIDOR + "&view=learn&step=10")
     button(page, "Predict").click()
     expect(page.locator(".choices button")).to_have_text(["0,2", "0,4", "Tell me"])
     expect(page.locator(".holder")).to_have_count(0)
@@ -232,8 +232,7 @@ def test_predict_takes_taps_and_keys_and_counts_first_tries(page):
     expect(page.locator(".reason")).not_to_contain_text("Yes.")
     page.keyboard.press("PageDown")
     expect(page.locator(".choices button")).to_have_text(["0,1", "0,5", "Tell me"])
-    field(page, "Solver on show").select_option("dijkstra")
-    expect(field(page, "Algorithm")).to_have_value("dijkstra")
+    field(page, "Algorithm").select_option("dijkstra")
     expect(page.locator(".choices small")).to_have_text(["g = 1", "g = 1"])
     field(page, "Algorithm").select_option("tremaux")
     expect(page.locator(".reason")).to_contain_text("nothing to predict")
@@ -242,7 +241,11 @@ def test_predict_takes_taps_and_keys_and_counts_first_tries(page):
 
 
 def test_an_outdated_entry_is_struck_out_and_is_not_next(page):
-    show(page, "#v=1&rows=8&cols=10&gen=kruskal&seed=1&braid=1.0&terrain=0.4&solver=astar&step=158")
+    show(
+        page,
+        "#v=1&rows=8&cols=10&gen=kruskal&seed=1&braid=1.0&terrain=0.4&solver=astar"
+        "&view=learn&step=158",
+    )
     expect(page.locator(".holder .outdated")).to_have_text("7,220")
     expect(page.locator(".holder .next")).to_have_text("4,420")
     button(page, "One step forward").click()

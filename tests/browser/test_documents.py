@@ -65,7 +65,7 @@ def test_looking_makes_no_document_and_changing_makes_one(visit):
     button(page, "EN").click()
     page.get_by_role("button", name="One worksheet").click()
     address_with(page, "theme=animals")
-    tab(page, "Learn")
+    tab(page, "Make")
     field(page, "Algorithm").select_option("dfs")
     idle(page)
     assert contents(page, "maze") == contents(page, "book") == []
@@ -100,7 +100,7 @@ def test_a_book_outlasts_games_other_mazes_and_a_reload(visit, server):
     tab(page, "Play")
     button(page, "Start the journey").click()
     address_with(page, "level=1")
-    tab(page, "Learn")
+    tab(page, "Make")
     enter(page, "Rows", 9)
     maze = loads(address_with(page, "rows=9"))
     page.reload()
@@ -159,7 +159,7 @@ def test_a_drawing_outlasts_a_smaller_size_a_game_a_book_and_a_new_maze(visit):
     button(page, "Play this maze").click()
     assert on_show(page) == drawn
     enter(page, "Columns", 2)
-    tab(page, "Learn")
+    tab(page, "Make")
     assert on_show(page) == drawn
 
     field(page, "Generator").select_option("prim")
@@ -189,7 +189,7 @@ def test_a_change_that_is_waiting_goes_to_the_view_that_it_was_made_in(page):
     show(page, "#v=1&rows=4&cols=4&view=print&title=Kept")
     with holding(page, "revise"):
         enter(page, "Rows", 7)
-        button(page.locator("nav"), "Learn").click()
+        button(page.locator("nav"), "Make").click()
     expect_maze(page, generate(4, 4, seed=1))
     tab(page, "Print")
     expect_maze(page, generate(7, 4, seed=1))
@@ -248,7 +248,7 @@ def test_a_maze_with_no_link_opens_is_kept_and_is_shared_as_a_file(visit):
     )
     maze = generate(4, 5, generator="cave", seed=2)
     paste_text(page, dumps(maze, "matrix"))
-    button(page, "Learn with it").click()
+    button(page, "Open in Make").click()
     address = address_with(page, "no-link")
     opened = on_show(page)
     page.reload()

@@ -1,12 +1,22 @@
 """The front door at the bare address, and the room that the maze is given."""
 
-from driver import PHONE, Picture, address_with, button, expect_maze, from_header, idle, show
+from driver import (
+    PHONE,
+    Picture,
+    address_with,
+    button,
+    expect_maze,
+    from_header,
+    idle,
+    show,
+    without_python,
+)
 from playwright.sync_api import expect
 
 from maze_core import generate, loads
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-WAYS = {"Learn": "Learn", "Play": "Play", "Print": "Print", "Solve": "Solve"}
+WAYS = ("Make", "Learn", "Play", "Print", "Solve")
 
 
 def way_in(page, name):
@@ -27,28 +37,19 @@ def share_of_laptop(page, maze):
     return width * height / (1366 * 768)
 
 
-def without_python(visit, faults, **options):
-    def do_nothing(handler):
-        handler.send_response(200)
-        handler.send_header("Content-Type", "text/javascript")
-        handler.end_headers()
-
-    faults["/worker-"] = do_nothing
-    return visit("", waits=False, is_newcomer=True, **options)
-
-
-def test_the_door_gives_the_maze_half_a_laptop_and_opens_four_ways_without_python(visit, faults):
+def test_the_door_gives_the_maze_half_a_laptop_and_opens_five_ways_without_python(visit, faults):
     page = without_python(visit, faults, **LAPTOP)
     maze = generate(seed=1)
     expect_maze(page, maze)
     assert share_of_laptop(page, maze) >= 0.5
-    for way, view in WAYS.items():
+    for way in WAYS:
         expect(page).to_have_title("Mazewright: make, play, print and solve mazes")
         way_in(page, way).click()
-        expect(page.locator("nav [aria-current]")).to_have_text(view)
-        expect(page).to_have_title(f"{view} · Mazewright")
+        expect(page.locator("nav [aria-current]")).to_have_text(way)
+        expect(page).to_have_title(f"{way} · Mazewright")
         if way == "Learn":
             expect(page.get_by_text("def bfs")).to_be_visible()
+        if way == "Make":
             expect(page.get_by_label("Rows", exact=True)).to_be_visible()
         page.go_back()
     page.reload()
@@ -74,10 +75,10 @@ def test_a_link_skips_the_door_and_its_panels_fold_and_stay_folded(visit):
     page = visit("#v=1&seed=5", is_newcomer=True, **LAPTOP)
     maze = generate(seed=5)
     expect_maze(page, maze)
-    expect(button(page, "Code panel")).to_have_attribute("aria-pressed", "false")
+    expect(button(page, "Details")).to_have_attribute("aria-pressed", "false")
     assert share_of_laptop(page, maze) >= 0.5
     button(page, "Options").click()
-    button(page, "Code panel").click()
+    button(page, "Details").click()
     page.reload()
     expect(page.locator(".details")).to_be_visible()
     expect(page.locator(".controls")).to_be_hidden()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from maze_core.cli import main
 
-LINK = "#v=1&rows=4&cols=5&seed=1&braid=1&solver=astar&step=40"
+LINK = "#v=1&rows=4&cols=5&seed=1&braid=1&solver=astar&view=learn&step=40"
 
 
 def downloaded(page):

@@ -12,6 +12,7 @@ from driver import (
     holding,
     idle,
     open_more,
+    open_view,
     show,
 )
 from playwright.sync_api import expect
@@ -51,7 +52,7 @@ def test_keys_go_to_the_view_after_a_list_a_button_or_a_field(page):
 
 
 def test_the_five_actions_are_one_tap_away_on_a_phone(visit):
-    page = visit(SMALL, **PHONE)
+    page = visit(SMALL + "&view=learn", **PHONE)
     for name in ("Depth-first", "Breadth-first", "Recursive", "Clear", "New maze"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
     for name, solver in (
@@ -70,7 +71,7 @@ def test_the_five_actions_are_one_tap_away_on_a_phone(visit):
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
 def test_no_button_lies_over_the_maze(visit, device):
     page = visit(SMALL, **device)
-    for view in ("explore", "race", "play", "lab"):
+    for view in ("explore", "learn", "race", "play", "lab"):
         show(page, f"{SMALL}&view={view}")
         go(page, "#v=1&sum=000000&rows=5")
         expect(button(page, "Open it as it stands")).to_be_visible()
@@ -91,18 +92,18 @@ def test_the_counts_of_ends_and_the_outline_are_the_mazes_own(page):
 
 def test_each_view_has_its_own_help(page):
     told = set()
-    names = {"explore": "Learn", "trace": "Solve"}
-    for view in ("explore", "race", "play", "trace", "lab", "print"):
+    names = {"explore": "Make", "trace": "Solve"}
+    for view in ("explore", "learn", "race", "play", "trace", "lab", "print"):
         show(page, f"{SMALL}&view={view}")
         idle(page)
         page.keyboard.press("?")
         expect(page.get_by_role("dialog")).to_contain_text(names.get(view, view.title()))
         told.add(page.locator("dialog p:not(.hint)").first.inner_text())
         expect(page.get_by_role("dialog").get_by_text("Depth-first search")).to_have_count(
-            int(view == "explore")
+            int(view in ("explore", "learn"))
         )
         page.keyboard.press("Escape")
-    assert len(told) == 6
+    assert len(told) == 7
 
 
 def test_chinese_has_no_spaces_between_its_own_words(visit):
@@ -143,7 +144,7 @@ def test_a_view_chosen_after_the_logo_stays(page, way):
         enter(page, "Rows", 4)
         page.locator("h1 a").click()
         if way == "tab":
-            button(page, "Race").click()
+            open_view(page, "Race")
         else:
             go(page, SMALL + "&view=race")
     idle(page)

@@ -55,7 +55,7 @@ def test_a_newcomer_sets_out_and_finds_their_own_maze_again(visit):
     expect(page.get_by_role("heading", name="Level 2 · Meadow")).to_be_visible()
     page.go_back()
     expect_maze(page, loads("#v=1&level=1"))
-    for tab in ("Learn", "Play"):
+    for tab in ("Make", "Play"):
         button(page.get_by_role("navigation"), tab).click()
 
     button(page, "Map").click()
@@ -137,7 +137,7 @@ def expect_game_in_waiting(page, key, value):
 def test_a_game_that_is_slow_to_come_leaves_a_view_chosen_meanwhile(page, maze, choice, key, value):
     own = show(page, f"#v=1&{maze}")
     button(page.get_by_role("navigation"), "Play").click()
-    tab = button(page.get_by_role("navigation"), "Race")
+    tab = button(page.get_by_role("navigation"), "Learn")
     with holding(page, "revise"):
         card = page.locator(".game-card", has_text=choice)
         card.get_by_role("button").first.click()
@@ -149,7 +149,7 @@ def test_a_game_that_is_slow_to_come_leaves_a_view_chosen_meanwhile(page, maze, 
 
 def test_so_does_a_slow_link_when_the_view_on_show_is_chosen_again(page):
     own = show(page, "#v=1&rows=4")
-    tab = button(page.get_by_role("navigation"), "Learn")
+    tab = button(page.get_by_role("navigation"), "Make")
     with holding(page, "open"):
         go(page, "#v=1&rows=1&cols=3&view=play")
         expect(page.locator("body[data-busy]")).to_have_count(1)

@@ -149,7 +149,6 @@ def test_the_route_names_its_floors_and_tunnels(page):
     assert tunnels and re.findall(r"\((\d+,\d+),under\)", text) == tunnels
 
 
-def test_the_code_panel_says_when_crossings_are_opened(page):
+def test_the_sentence_says_when_crossings_are_opened(page):
     show(page, "#v=1&rows=8&cols=8&weave=1&step=165")
-    page.get_by_text("Code", exact=True).click()
     expect(page.locator(".sentence")).to_contain_text("crossings are")

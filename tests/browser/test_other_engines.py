@@ -85,8 +85,9 @@ def win(page, maze):
 def test_from_the_front_door_to_a_maze_of_your_own(other):
     assert other.way_of_starting() == "snapshot"
     other.expect("document.body.dataset.maze", generate(seed=1).fingerprint)
-    other.find("//button[@data-way='explore']").click()
+    other.find("//button[@data-way='learn']").click()
     other.expect_text(".details", "def bfs")
+    other.press("Make")
     for label, text in {"Rows": "5", "Columns": "6"}.items():
         other.enter(label, text)
     maze = generate(5, 6, seed=1)
@@ -226,7 +227,7 @@ def test_a_tiled_map_is_opened(other):
     if other.driver.find_elements("xpath", "//button[.='New']"):
         other.press("New")
     other.give("Choose a picture or file", level)
-    other.press("Learn with it")
+    other.press("Open in Make")
     other.expect("document.body.dataset.maze", load(level).fingerprint)
 
 

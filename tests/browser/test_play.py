@@ -435,6 +435,6 @@ def test_the_canvas_keeps_its_size_through_a_game(visit):
 def test_help_gives_the_rules_and_keys_of_play(page):
     start(page, SHORTER)
     page.keyboard.press("?")
-    for words in ("Three stars", "Run to the next junction", "Start again", "Back to Learn"):
+    for words in ("Three stars", "Run to the next junction", "Start again", "Back to Make"):
         expect(page.get_by_role("dialog")).to_contain_text(words)
     expect(page.get_by_role("dialog")).not_to_contain_text("Depth-first")

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from maze_core import loads
 
-PAUSED = "#v=1&rows=8&cols=10&gen=kruskal&seed=1&braid=1.0&terrain=0.4&solver=astar&step=158"
+MAZE = "#v=1&rows=8&cols=10&gen=kruskal&seed=1&braid=1.0&terrain=0.4&solver=astar"
+PAUSED = MAZE + "&view=learn&step=158"
 MARKED = ".source [aria-current]"
 
 
@@ -156,9 +157,10 @@ def test_an_embedded_maze_leaves_its_host_alone(page, host):
 
 
 def test_an_embedded_maze_has_a_legend_and_the_look_that_its_link_names(visit):
-    page = visit(f"{PAUSED}&weight=5&embed=1&shade=light&language=zh", color_scheme="dark")
+    page = visit(f"{MAZE}&step=158&weight=5&embed=1&shade=light&language=zh", color_scheme="dark")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     expect(page.locator(".legend")).to_contain_text("崎岖地形")
+    expect(page.locator(".legend")).to_contain_text("➤")
     assert page.evaluate("localStorage.length") == 0
 
 

@@ -40,7 +40,7 @@ def tap(page, maze, cell, shift=(0, 0)):
 def learn(page):
     """The maze that the preview hands on. The address may lag, and still be an earlier test's."""
     address_with(page, "view=trace")
-    button(page, "Learn with it").click()
+    button(page, "Open in Make").click()
     expect(page.get_by_text("Cells visited")).to_be_visible()
     page.wait_for_function("() => !location.hash.includes('view=')")
     return loads(page.url)

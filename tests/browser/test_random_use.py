@@ -3,7 +3,7 @@
 import os
 from random import Random
 
-from agreement import VIEWS, check_all_agree
+from agreement import VIEW, check_all_agree
 from handiwork import KINDS
 from lockstep import ADDRESS_GAP_MS, LATE, PROMPT, Browser
 from monkey import act
@@ -12,8 +12,6 @@ from playwright.sync_api import expect
 SEED = int(os.environ.get("MAZEWRIGHT_SEED", "1"))
 ACTIONS = int(os.environ.get("MAZEWRIGHT_FUZZ", "400")) * 3 // 10
 PAUSES_MS = [0, 0, 20, 100, 400, 400, 1000, 7000]
-VIEW = """() => document.querySelector(".presenting") ? 0
-  : [...document.querySelectorAll("nav button")].findIndex((each) => each.ariaCurrent)"""
 
 
 class Person:
@@ -29,7 +27,7 @@ class Person:
 
     @property
     def view(self):
-        return [*VIEWS, "work"][self.tab.page.evaluate(VIEW)]
+        return self.tab.page.evaluate(VIEW)
 
     def pause(self, after):
         ms, is_late = self.random.choice(PAUSES_MS), self.random.random() < 0.5

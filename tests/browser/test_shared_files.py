@@ -81,13 +81,13 @@ def test_a_sample_gives_its_answer(page, row):
     refusals = alerts.all_inner_texts()
     if row.get("refuse") or (row.get("may_refuse") and refusals):
         assert refusals
-        expect(button(page, "Learn with it")).to_have_count(0)
+        expect(button(page, "Open in Make")).to_have_count(0)
         return
     assert refusals == []
     expect(page.locator(".finding")).to_contain_text(row["unit"])
     if "size" in row:
         expect(page.locator(".finding")).to_contain_text("{} × {} ".format(*row["size"]))
-    button(page, "Learn with it").click()
+    button(page, "Open in Make").click()
     outcome = "No route exists" if row["moves"] is None else rf"Path length {row['moves']:,}(?!\d)"
     expect(page.locator(".outcome")).to_contain_text(re.compile(outcome))
     if costs:

@@ -5,7 +5,17 @@ from pathlib import Path
 from threading import Event
 
 import pytest
-from driver import button, enter, expect_maze, field, go, open_more, show, way_of_starting
+from driver import (
+    button,
+    enter,
+    expect_maze,
+    field,
+    go,
+    open_more,
+    open_view,
+    show,
+    way_of_starting,
+)
 from playwright.sync_api import expect
 from test_classroom import write
 
@@ -131,7 +141,7 @@ def test_everyday_work_fetches_no_library_and_no_wheel(visit):
 
 def test_without_a_good_snapshot_python_starts_plainly(visit, faults):
     faults["python.xz"] = with_a_blank_snapshot
-    page = visit("#v=1&seed=9")
+    page = visit("#v=1&seed=9&view=learn")
     expect_maze(page, generate(seed=9))
     expect(page.get_by_text("def bfs")).to_be_visible()
     assert way_of_starting(page) == "plain"
@@ -229,10 +239,10 @@ def test_retrying_a_lost_view_while_the_host_is_down_keeps_the_page(visit, fault
     page = visit()
     faults["."] = fault
     faults.expect("^Failed to load resource: .*/mazewright/(#|$)")
-    button(page, "Race").click()
+    open_view(page, "Race")
     button(page, "Retry").click()
     expect(page.get_by_role("alert")).to_contain_text("still cannot be reached")
-    button(page, "Learn").click()
+    button(page, "Make").click()
     enter(page, "Rows", 7)
     expect_maze(page, generate(7, 30, seed=1))
 
@@ -240,7 +250,7 @@ def test_retrying_a_lost_view_while_the_host_is_down_keeps_the_page(visit, fault
 def test_a_view_that_stalls_says_so_until_it_arrives(visit, faults, may_go_on):
     faults["/Race-"] = stalling(may_go_on)
     page = visit()
-    button(page, "Race").click()
+    open_view(page, "Race")
     expect(page.get_by_role("alert")).to_contain_text("taking longer than usual")
     may_go_on.set()
     expect(page.get_by_role("row", name="Moves")).to_be_visible()

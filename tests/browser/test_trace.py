@@ -120,7 +120,7 @@ def test_a_photograph_is_solved_between_two_taps_and_outlasts_a_change_of_view(p
         button(page, tool).click()
         page.mouse.click(*on_screen(page, place, photo.size))
     assert photo.is_true(traced(page)["route"])
-    button(page, "Learn").click()
+    button(page, "Make").click()
     button(page.get_by_role("navigation"), "Solve").click()
     assert saved(page).size == photo.size
 

@@ -98,7 +98,6 @@ def test_numbers_say_what_they_measure(page):
 
 def test_only_the_chosen_exit_is_announced_as_the_goal(page):
     show(page, "#v=1&rows=1&cols=6&gen=kruskal&goal=0,5,0,2&pair=0,0&step=5")
-    button(page, "Code").click()
     button(page, "To the next notable moment").click()
     expect(page.locator(".sentence")).not_to_contain_text("0,2")
 

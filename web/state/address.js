@@ -1,7 +1,7 @@
 // The view, the step at which it is paused, and the URL, which holds those and the setup.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { embedsCode, isEmbedded, needsRestart } from "../base/embedding.js";
+import { embedsCode, hashParam, isEmbedded, needsRestart } from "../base/embedding.js";
 import { loaded } from "../documents/store.js";
 import { Refusal } from "../engine/engine.js";
 import { isRound, openingKeys, sameSearch, unlinkedKeys } from "./keys.js";
@@ -262,6 +262,14 @@ function write(keys, isDoor) {
   wantsNewEntry.value = false;
 }
 
+/** A link's view is shown while Python starts. Its slot stays empty until the link has been read. */
+function showLinkedView() {
+  const name = hashParam("view") ?? "";
+  if (!Object.hasOwn(SLOT_OF, name)) return;
+  view.value = name;
+  slot.value = SLOT_OF[name] ?? slot.peek();
+}
+
 /** Open the address, now and on Back, Forward or a typed link, and keep it up to date. */
 export function followAddress() {
   const wantsLanding = () => location.hash.length <= 1 || Boolean(history.state?.isDoor);
@@ -279,8 +287,7 @@ export function followAddress() {
     needsRestart() ? location.reload() : open({ isHistoryNavigation: Boolean(history.state) }),
   );
   if (wantsLanding()) landing.value = {};
-  // My work shows no maze, so it does not wait for Python to read the link.
-  if (/[#&]view=work(&|$)/.test(location.hash)) view.value = "work";
+  else if (!isEmbedded) showLinkedView();
   const { memory: before = history.state?.memory, patch = {} } = isEmbedded
     ? {}
     : takeReloadState();

@@ -23,7 +23,7 @@ import { amend, outdated, replace, setups, slot } from "./setup.js";
 /** @typedef {{id?: string, keys?: Keys}} Bookmark the keys are left out if the document has them */
 /** @typedef {{slot: Slot, bookmarks: Partial<Record<Slot, Bookmark>>, outdated: Slot[]}} SlotsState */
 
-/** Any other view leaves the slot on show as it is. @type {Record<string, Slot | undefined>} */
+/** Every view. One with no slot leaves the slot on show as it is. @type {Record<string, Slot | undefined>} */
 export const SLOT_OF = {
   explore: "maze",
   learn: "maze",
@@ -31,6 +31,9 @@ export const SLOT_OF = {
   lab: "maze",
   print: "book",
   play: "game",
+  games: undefined,
+  trace: undefined,
+  work: undefined,
 };
 
 /** From before a reload. Each is opened when its view is. @type {SlotsState["bookmarks"]} */

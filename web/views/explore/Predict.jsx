@@ -9,6 +9,7 @@ import { searchKeys, solverOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { useAnswer, useJob } from "../../ui/jobs.jsx";
+import { openSheet } from "../../ui/Layout.jsx";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { inEveryCopy, pointedItem } from "./inspection.js";
 import { scoreKind, showsScores, weightOf } from "./inspectorMarks.js";
@@ -209,6 +210,7 @@ export default function Predict() {
   const stop = () => {
     isPredicting.value = false;
   };
+  useEffect(() => openSheet(""), []);
   return (
     <section class="predict" aria-label={t("predict")}>
       <Body />

@@ -1,11 +1,13 @@
 // The address names the chosen task, and a task that it names is opened.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { hashParam } from "../../base/embedding.js";
 import { save } from "../../documents/store.js";
 import { Refusal } from "../../engine/engine.js";
 import { linkedTask } from "../../state/address.js";
 import { Job } from "../../state/job.js";
 import { showToast } from "../../state/notices.js";
+import { isWaiting, setup } from "../../state/setup.js";
 import { draftOf, starterOf } from "./drafts.js";
 import { closeForm, isWriting, onlyFields } from "./form.js";
 import { chosenForm, chosenTask, shownAs } from "./selection.js";
@@ -77,6 +79,7 @@ const shared = computed(() =>
 
 /** True from the moment that a link names a task, so that no other task is shown meanwhile. */
 export const isOpening = computed(() => {
+  if (!setup.value && isWaiting.value && hashParam("task")) return true; // Python has yet to read it
   const linked = linkedTask.value;
   const isAwaited = linked !== named.value || opening.isWorking;
   return linked !== null && isAwaited && linked.packed !== shared.value;
