@@ -1,13 +1,16 @@
 """The jobs behind the Play view."""
 
 from array import array
+from dataclasses import replace
 from typing import Any
 
 from ..base import checks
 from ..base.errors import MazeError
 from ..base.events import Work
+from ..links.link import link_from
 from ..links.link_keys import RECIPE_KEYS
 from ..play import ghost, levels, next_level
+from ..play.easing import easing_for
 from ..play.game import ACTIONS, Game, Level
 from ..play.steering import compass
 from ..play.world import World, as_bits, survey
@@ -83,6 +86,7 @@ def _level_for(keys: Keys) -> Work[tuple[World, Level]]:
         if keys.get("game") == "adventure":
             seed, needs_guard = keys.get("seed", "1"), keys.get("guards") == "1"
             level = yield from levels.adventure(world, level, seed, needs_guard)
+            level = replace(level, easing=easing_for(link_from(keys).recipe))
         _levels[name] = world, level
     return _levels[name]
 

@@ -14,6 +14,18 @@ PATROL_MS, CHASE_MS, RIVAL_MS = 520, 280, 380
 MAX_CHASE_MOVES = 12  # the most moves that a guard goes from its patrol route
 
 
+@dataclass(frozen=True)
+class Easing:
+    """How much easier than usual a level's guards are to pass."""
+
+    slowness: int = 100  # the time that a move takes, in percent of the usual
+    notice: int | None = None  # they chase only a player who is within so many moves
+    margin: int = 0  # a patrol turns back so many moves short of the best route
+
+
+NO_EASING = Easing()
+
+
 @dataclass
 class Guard:
     """Patrols to and fro. It chases a player whom it sees, then returns the way that it came."""
@@ -33,9 +45,12 @@ class Guard:
     def cell(self) -> int:
         return self.chase_path[-1] if self.chase_path else self.patrol_cell
 
-    def move(self, world: World, player: int | None, keys: HeldKeys = ()) -> None:
+    def move(
+        self, world: World, player: int | None, keys: HeldKeys = (), easing: Easing = NO_EASING
+    ) -> None:
         """`player` is None while they are invisible. Only their `keys` open doors to a guard."""
-        if player in world.in_sight(self.cell):
+        seen = world.in_sight(self.cell)
+        if player in seen and (easing.notice is None or len(seen[player]) <= easing.notice):
             self.target = player
         way: Path = []
         if self.target is not None and len(self.chase_path) < MAX_CHASE_MOVES:
@@ -46,8 +61,10 @@ class Guard:
         elif self.chase_path:
             self.target, self.chase_path = None, self.chase_path[:-1]
         else:
+            if self.patrol_cell in self.patrol[: easing.margin + 1]:
+                self.phase = self.patrol.index(self.patrol_cell)  # the same cell, facing away
             self.target, self.phase = None, self.phase + 1
-        self.due += CHASE_MS if way else PATROL_MS
+        self.due += (CHASE_MS if way else PATROL_MS) * easing.slowness // 100
 
 
 class Rival:

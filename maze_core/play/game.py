@@ -9,7 +9,7 @@ from math import dist
 from typing import Literal
 
 from ..base.events import Path
-from .actors import Guard, Rival
+from .actors import NO_EASING, Easing, Guard, Rival
 from .hints import hint
 from .steering import steer
 from .world import HeldKeys, World
@@ -28,8 +28,9 @@ ACTIONS = ("step", "arrow", "run", "to", "stair", "undo", "hint", "held", "rules
 TO_A_CELL = ("to", "drag")
 ONE_CELL = ("step", "arrow", "stair")
 # The version of the rules. Saved games and ghosts may name edition 1, in which undone moves do not
-# count and a key press does not wait for the one before it.
-EDITION = 2
+# count and a key press does not wait for the one before it, or edition 2, in which no level's
+# guards are eased.
+EDITION = 3
 
 Input = tuple[int, str, int]  # the time, the action and its value
 Item = Literal["fast", "slow", "invisible"]
@@ -42,6 +43,7 @@ class Level:
     rival: str | None = None
     items: dict[int, Item] = field(default_factory=dict)
     guards: tuple[Guard, ...] = ()
+    easing: Easing = NO_EASING
 
 
 class Game:
@@ -131,7 +133,9 @@ class Game:
                 if isinstance(mover, Rival):
                     mover.move()
                 else:
-                    mover.move(self.world, None if self.has("invisible") else self.cell, self.keys)
+                    player = None if self.has("invisible") else self.cell
+                    easing = self.level.easing if self.edition > 2 else NO_EASING
+                    mover.move(self.world, player, self.keys, easing)
             self._check_ending()
 
     def act(self, time: int, action: str, value: int = 0) -> None:

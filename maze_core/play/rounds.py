@@ -43,6 +43,10 @@ def _round(name: str, value: str) -> tuple[Recipe, RoundKeys]:
     return recipe, {key: keys.get(key, usual) for key, usual in USUAL_RULES.items()}
 
 
+def level_recipe(number: int) -> Recipe:
+    return _round("level", str(number))[0]
+
+
 def _expand(keys: RoundKeys) -> dict[str, str]:
     """A link's keys, with those that its round stands for. None of them may say otherwise."""
     name = next((name for name in NAMES if name in keys), None)

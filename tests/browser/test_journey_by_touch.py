@@ -1,11 +1,13 @@
 """The journey by finger, on a small phone."""
 
+import json
 from itertools import pairwise
 
 import pytest
 from driver import Aimed, button, go, idle
 from oracle import network
 from playwright.sync_api import expect
+from recorded import FIXTURES
 from test_journey import win
 from test_play import expect_moves, expect_play, start, store, stored
 from test_touch import SMALL_PHONE, Fingers
@@ -57,3 +59,15 @@ def test_the_map_opens_at_the_next_level(visit, won):
     go(page, LEVEL_1)
     button(page, "Map").tap()
     expect(button(page, f"Level {won + 1}, ready to play")).to_be_in_viewport(ratio=1)
+
+
+def test_a_recorded_game_of_drags_opens_where_it_was_left(visit):
+    saved = json.loads((FIXTURES / "games.json").read_text("utf-8"))["saved"][0]
+    assert {action for _, action, _ in saved["inputs"]} == {"rules", "drag"}
+    page = visit(**SMALL_PHONE)
+    start(page, LEVEL_1)
+    store(page, "game", {"recorded": saved})
+    start(page, "#v=1&level=3&view=play")
+    expect(page.get_by_text("Your game is as you left it")).to_be_visible()
+    page.keyboard.press("h")  # the clock runs on, and so do the moves that were drawn
+    expect_moves(page, 6)

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -11,10 +12,11 @@ from maze_core.base.events import finish
 from maze_core.bridge import play_jobs as bridge
 from maze_core.links.link import read_link
 from maze_core.play import ghost
-from maze_core.play.game import Game
+from maze_core.play.game import EDITION, Game
 
 CORRIDOR = {"rows": "1", "cols": "12"}
 DASH = ghost.pack([(0, "rules", 2), (0, "run", 0)], 700)
+RECORDED = json.loads((FIXTURES / "games.json").read_text("utf-8"))
 
 
 def begin(keys, inputs=(), now=0):
@@ -62,7 +64,7 @@ def test_a_ghost_waits_for_the_clock_ends_no_game_and_is_hidden_by_fog():
         (compress(bytes([1, 200])), "ghost_damaged"),
         (ghost.pack([(0, "step", 0)], 0), "ghost_unfit"),
         (ghost.pack([(0, "to", 10**6), (0, "to", -5)], 0), "ghost_unfit"),
-        (ghost.pack([(0, "rules", 3), (0, "run", 0)], 0), "ghost_unfit"),
+        (ghost.pack([(0, "rules", EDITION + 1), (0, "run", 0)], 0), "ghost_unfit"),
         ("A" * (limits.GHOST_CHARACTERS + 1), "ghost_long"),
         (compress(b"\1" + bytes(3 * limits.GHOST_INPUTS + 3)), "ghost_long"),
         (ghost.pack([(limits.GHOST_MINUTES * 60_000 + 1, "run", 0)], 0), "ghost_long"),
@@ -99,3 +101,12 @@ def test_the_recorded_ghost_still_wins_in_its_time():
     link = (FIXTURES / "keys" / "ghost.txt").read_text("utf-8").split()[2]
     assert "ghost" in read_link(link).settings
     assert begin(ask("open", link=link, trust=False)["keys"])["terms"]["ghostMs"] == 3585
+
+
+@pytest.mark.parametrize("recorded", RECORDED["ghosts"])
+def test_a_recorded_ghost_that_drags_wins_in_its_time(recorded):
+    """Level 1, and then the Jungle's level 42 before and after its guards were eased."""
+    keys = ask("open", link=recorded["link"], trust=False)["keys"]
+    assert {action for _, action, _ in ghost.unpack(keys["ghost"])} == {"rules", "drag"}
+    terms = begin(keys)["terms"]
+    assert (terms["ghostProblem"], terms["ghostMs"]) == (None, recorded["ms"])

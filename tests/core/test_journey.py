@@ -1,6 +1,8 @@
 """Every level is won by the game's own rules, teaches what it claims, and never changes."""
 
+from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from statistics import mean
 
 import networkx as nx
@@ -12,13 +14,16 @@ from maze_core import MazeError, loads
 from maze_core.base.events import finish
 from maze_core.bridge.play_jobs import _level_for
 from maze_core.links.link import read_link
-from maze_core.play.game import Game
+from maze_core.play.actors import NO_EASING
+from maze_core.play.game import EDITION, Game
 from maze_core.play.journey import LEVELS, WORLDS
 
 NUMBERS = range(1, 61)
 RECORDED = (FIXTURES / "journey.txt").read_text("utf-8").splitlines()
 TEACHING = {keys["teaches"]: n for n, keys in enumerate(LEVELS, 1) if "teaches" in keys}
 FINGER_MS = 700  # for each move, one tap at a time
+JUNGLE = range(41, 51)
+TWO_A_SECOND_MS = 500
 PHONE_CANVAS = 362, 450
 
 
@@ -32,10 +37,10 @@ def level(number):
     return finish(_level_for(ask("open", link=f"#v=1&level={number}", trust=False)["keys"]))
 
 
-def walked(number, pause=0):
+def walked(number, pause=0, edition=EDITION):
     """The best route, by a player's inputs. Each waits for the last, and at least for the pause."""
     world, rules = level(number)
-    game = Game(world, rules)
+    game = Game(world, rules, edition)
     for cell in world.best[1:]:
         began = game.now
         game.act(began, *(("stair",) if game.stair() == cell else ("to", cell)))
@@ -115,6 +120,42 @@ def test_a_rival_beats_a_dawdler_but_not_a_finger(number):
     assert idler.ending is None
     idler.advance(2 * FINGER_MS * len(world.best))
     assert idler.ending == "beaten"
+
+
+def slowest_safe_pace(number):
+    """In milliseconds a move, up to a second. Every quicker pace wins too."""
+    paces = range(150, 1001, 50)
+    return max(takewhile(lambda pace: walked(number, pace).ending == "won", paces))
+
+
+def test_the_jungle_begins_at_a_walk_and_asks_for_more_speed_as_it_goes():
+    paces = [slowest_safe_pace(number) for number in JUNGLE]
+    assert min(paces[:6]) >= FINGER_MS > TWO_A_SECOND_MS > paces[-1] >= 250
+    assert paces == sorted(paces, reverse=True)
+
+
+@pytest.mark.parametrize("number", JUNGLE)
+def test_eased_guards_still_catch_a_player_who_waits_at_their_junctions(number):
+    world, rules = level(number)
+    endings = []
+    for guard in rules.guards:
+        game = Game(world, replace(rules, items={}, guards=(guard,)))
+        game.plan = world.best[1 : world.best.index(guard.patrol[0]) + 1]
+        game.advance(120_000)
+        endings.append(game.ending)
+    assert endings.count("caught") >= len(endings) / 2
+
+
+def test_a_game_of_the_second_edition_keeps_its_keen_guards():
+    endings = [walked(number, TWO_A_SECOND_MS, edition=2).ending for number in JUNGLE]
+    assert endings == ["won"] + ["caught"] * 9
+
+
+def test_guards_are_eased_on_a_levels_maze_by_any_link_and_on_no_other():
+    keys = opened("level=42")["keys"]
+    del keys["level"]
+    assert finish(_level_for(keys))[1] == level(42)[1]
+    assert finish(_level_for(keys | {"rows": "10"}))[1].easing == NO_EASING
 
 
 def test_on_a_phone_a_level_fits_with_large_cells_or_is_followed_in_close_up():

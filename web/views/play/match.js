@@ -17,7 +17,7 @@ import { savedGame, UNPLAYED } from "./saves.js";
 const TURN_EVERY_MS = 25;
 const TICK_EVERY_MS = 100;
 /** Of the rules, in `maze_core/play/game.py`. A stored game keeps its own until it is played on. */
-const RULES_VERSION = 2;
+const RULES_VERSION = 3;
 const SAVE_EVERY_MS = 1000;
 /** After a longer gap between ticks the page was not being shown, so the time does not count. */
 const LONGEST_TICK_MS = 350;
