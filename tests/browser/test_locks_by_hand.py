@@ -49,7 +49,7 @@ def test_a_level_is_drawn_and_then_played(page):
     go(page, page.evaluate("location.hash") + "&view=play")
     expect(page.locator("body")).to_have_attribute("data-play", "playing")
     expect(field(page, "Race against")).to_be_disabled()
-    ring = page.locator(".key-ring")
+    ring = page.locator(".game-status")
     page.locator("canvas").focus()
     page.keyboard.press("Shift+ArrowRight")
     expect(ring).to_contain_text("This door needs the blue square key.")

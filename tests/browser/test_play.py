@@ -166,7 +166,7 @@ def test_a_game_and_a_best_result_survive_a_reload(page):
     page.reload()
     expect_moves(page, 3)
     page.keyboard.press("Shift+ArrowRight")
-    expect(page.locator(".ending")).to_contain_text("Your best yet")
+    expect(page.locator(".result")).to_contain_text("Your best yet")
     page.reload()
     expect(page.locator(".aim")).to_contain_text("Your best: ★★★")
     assert stored(page, "results")[0]["bests"][loads(CORRIDOR).fingerprint]["moves"] == 8

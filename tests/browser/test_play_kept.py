@@ -36,7 +36,7 @@ def test_a_restored_result_is_the_best_to_beat(page):
     expect_play(page, "playing")
     page.keyboard.press("h")
     win(page, LEVEL)
-    assert "Your best: ★★★ 0:00.0" in page.locator(".ending").inner_text().replace("\xa0", " ")
+    assert "Your best: ★★★ 0:00.0" in page.locator(".result").inner_text().replace("\xa0", " ")
 
 
 def test_a_changed_level_says_that_it_leaves_the_journey_and_rejoins_it(page):

@@ -51,15 +51,15 @@ def test_win_by_keyboard_with_a_reload_on_the_way(page, query, kinds):
 def test_stairs_by_button_and_by_a_tap_and_a_seam_by_a_drag(visit):
     page = visit(**PHONE)
     maze = start(page, "rows=3&cols=4&floors=2&braid=1")
-    expect(page.locator(".outcome")).to_contain_text("Floor 1 of 2")
+    expect(page.locator(".game-bar")).to_contain_text("Floor 1 of 2")
     expect(button(page, "Stairs")).to_be_disabled()
     ((foot, _),) = maze.grid.layout.stairs
     start(page, f"rows=3&cols=4&floors=2&braid=1&start={maze.grid.place(foot)}")
     button(page, "Stairs").tap()
-    expect(page.locator(".outcome")).to_contain_text("Floor 2 of 2")
+    expect(page.locator(".game-bar")).to_contain_text("Floor 2 of 2")
     expect(page.locator(".spoken")).to_contain_text("stairs down")
     page.touchscreen.tap(*player_on_screen(page))
-    expect(page.locator(".outcome")).to_contain_text("Floor 1 of 2")
+    expect(page.locator(".game-bar")).to_contain_text("Floor 1 of 2")
 
     start(page, "rows=1&cols=4&wrap=cylinder&braid=1")
     x, y = player_on_screen(page)

@@ -46,6 +46,7 @@ function Legend() {
     <Swatches
       kinds={[...spriteNames, "goal", ...items, ...signs]}
       labels={{ goal: goalLabel(), [rival]: rivalLabel }}
+      keys={run.value?.maze?.keys}
       symbols={ITEM_SYMBOLS}
       pictures={Object.fromEntries(
         spriteNames.map((name) => [name, <SpriteIcon key={name} look={SPRITES[name]} />]),
@@ -67,7 +68,7 @@ function Switch({ name, setting }) {
   );
 }
 
-/** The legend shares its row with the switches, which so stay in reach during play. */
+/** The legend and the switches. A phone has them in its sheet of options. */
 export function LegendRow() {
   return (
     <div class="legend-row">

@@ -19,29 +19,23 @@ export function foundText({ newKey }) {
 }
 
 /** @param {GameState} state */
-function doorText({ shutDoors }) {
+export function doorText({ shutDoors }) {
   const names = locksOf(shutDoors).map(lockName);
   if (names.length > 1) return t("doorsShut", { locks: names.join(t("comma")) });
   return names.length ? t("doorShut", { lock: names[0] }) : "";
 }
 
-/** Its row is there for the whole game, so that the canvas keeps its size. */
 export function KeyRing() {
-  const { keys = [], doors = [] } = run.value?.maze ?? {};
-  if (keys.length + doors.length === 0) return null;
-  const state = match.value?.state.value;
-  const isOver = !state || (state.ending && state.ending !== "stuck");
-  const news = isOver ? "" : doorText(state) || foundText(state);
+  const keys = run.value?.maze?.keys ?? [];
+  if (keys.length === 0) return null;
+  const held = match.value?.state.value?.held ?? 0;
   return (
-    <div class="key-ring">
-      <ul aria-label={t("keysHeld")}>
-        {locksOf(keys).map((lock) => (
-          <li key={lock} aria-hidden={!holds(state?.held ?? 0, lock)}>
-            <KeyIcon lock={lock} />
-          </li>
-        ))}
-      </ul>
-      <p class={news ? undefined : "hint"}>{news || t("legend.locks")}</p>
-    </div>
+    <ul class="key-ring" aria-label={t("keysHeld")}>
+      {locksOf(keys).map((lock) => (
+        <li key={lock} aria-hidden={!holds(held, lock)}>
+          <KeyIcon lock={lock} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -8,21 +8,21 @@ import { goTo } from "../../state/address.js";
 import { isRound, without } from "../../state/keys.js";
 import { change, controlKeys } from "../../state/setup.js";
 import { Button, Check, Segments, Select } from "../../ui/controls.jsx";
-import { Layout } from "../../ui/Layout.jsx";
+import { hasSheets, Layout } from "../../ui/Layout.jsx";
 import { useGuide } from "../../ui/shortcuts.js";
 import { bound, boundSwitch, whyNot } from "../maze/binding.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { today } from "./days.js";
 import { ignoreSecondTaps } from "./doubleTap.js";
 import { Footer } from "./Footer.jsx";
+import { colourByWorld, GameBar, Milestone } from "./GameBar.jsx";
 import { LegendRow } from "./GameLegend.jsx";
 import { attachTouch, listenForMoves, takeStair } from "./gameInput.js";
-import { Announcements, Countdowns, NoGuards, Score } from "./Hud.jsx";
-import { KeyRing } from "./KeyRing.jsx";
+import { Announcements } from "./Hud.jsx";
 import { match, playOptions } from "./match.js";
 import { animate } from "./motion.js";
-import { colourByWorld, Milestone, RoundBar } from "./RoundBar.jsx";
 import { followMaze, playDay, retry } from "./rounds.js";
+import { Status } from "./Status.jsx";
 import { playScene } from "./scene.js";
 
 addTexts(texts);
@@ -130,23 +130,27 @@ export default function Play() {
   useEffect(followMaze, []);
   const controls = (
     <>
+      {hasSheets.value && <LegendRow />}
       <GameControls />
       <MazeControls omits={UNUSED} />
+    </>
+  );
+  const bar = (
+    <>
+      <GameBar />
+      <Status />
+      {!hasSheets.value && <LegendRow />}
     </>
   );
   return (
     <Layout
       kind="game"
+      hidesTabs
       folded={isRound(controlKeys.value) ? ["controls"] : []}
       controls={controls}
       footer={<Footer />}
     >
-      <RoundBar />
-      <Stage scene={playScene} label={t("play.canvas")} attach={attach} bar={<Score />} takesKeys />
-      <KeyRing />
-      <NoGuards />
-      <Countdowns />
-      <LegendRow />
+      <Stage scene={playScene} label={t("play.canvas")} attach={attach} bar={bar} takesKeys />
       <Milestone />
       <Announcements />
     </Layout>

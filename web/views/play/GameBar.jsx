@@ -1,11 +1,15 @@
-// Around a level or a day's maze: its name, its world's colours, and what a win completes.
+// A game's bar, its world's colours, and what a win completes.
 
 import { computed } from "@preact/signals";
 import { t } from "../../locales/index.js";
 import { goTo } from "../../state/address.js";
 import { run } from "../../state/run.js";
 import { IconButton } from "../../ui/controls.jsx";
+import { opener } from "../../ui/Dialog.jsx";
+import { hasSheets } from "../../ui/Layout.jsx";
+import { share } from "../../ui/share.jsx";
 import { dayText, streak, today } from "./days.js";
+import { floorText, Score } from "./Hud.jsx";
 import { Silhouette, StarCount } from "./JourneyMap.jsx";
 import { LEVELS } from "./journey.js";
 import { match } from "./match.js";
@@ -23,41 +27,46 @@ export function colourByWorld(surface) {
   });
 }
 
-function LevelName() {
-  if (!level.value) return null;
-  const { number, world, teaches } = level.value;
-  return (
-    <>
-      <h2>{t("level.in", { number, world: t(`world.${world.id}`) })}</h2>
-      {teaches && <p class="tally">{t("level.new", { idea: t(`teaches.${teaches}`) })}</p>}
-    </>
-  );
-}
-
-/** @param {{day: string}} props */
-function DayName({ day }) {
-  const isToday = day === today.value;
-  const count = isToday && streak();
-  return (
-    <>
-      <h2>{isToday ? t("daily") : dayText(day)}</h2>
-      {count ? <p class="tally">🔥 {t("daily.streak", { count })}</p> : null}
-    </>
-  );
-}
-
-export function RoundBar() {
+function titleText() {
   const day = run.value?.keys.day;
-  if (!level.value && !day) return null;
+  if (day) return day === today.value ? t("daily") : dayText(day);
+  if (!level.value) return t("own");
+  return t("level.in", { number: level.value.number, world: t(`world.${level.value.world.id}`) });
+}
+
+/** The floor, what a level teaches, and the streak, each where there is one. */
+function subtitleText() {
+  const [game, teaches] = [match.value, level.value?.teaches];
+  const count = run.value?.keys.day === today.value && streak();
+  const parts = [
+    game?.keys.floors && game.state.value && floorText(game.state.value),
+    teaches && t("level.new", { idea: t(`teaches.${teaches}`) }),
+    count && `🔥 ${t("daily.streak", { count })}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** On a phone it takes the place of the site's header, and so has its heading, Share and Menu. */
+export function GameBar() {
+  const Heading = hasSheets.value ? "h1" : "h2";
   return (
-    <div class="round-bar">
+    <div class="game-bar">
       <IconButton
         icon="back"
-        label={t(day ? "games.back" : "journey.map")}
-        showsLabel
+        label={t(level.value ? "journey.map" : "games.back")}
         onClick={() => goTo("games")}
       />
-      {day ? <DayName day={day} /> : <LevelName />}
+      <hgroup>
+        <Heading>{titleText()}</Heading>
+        <p>{subtitleText()}</p>
+      </hgroup>
+      <Score />
+      {hasSheets.value && (
+        <div class="site-actions">
+          <IconButton icon="share" label={t("share")} onClick={() => share()} />
+          <IconButton icon="menu" label={t("menu")} onClick={opener("menu")} />
+        </div>
+      )}
     </div>
   );
 }
