@@ -1,7 +1,7 @@
 """The maze has most of the window in every kind of game, and no control is covered."""
 
 import pytest
-from driver import PHONE, Picture, button, expect_maze, go, idle
+from driver import PHONE, Aimed, button, expect_maze, go, idle
 from playwright.sync_api import expect
 from test_journey import win
 from test_play import expect_play, start
@@ -9,6 +9,7 @@ from test_play import expect_play, start
 from maze_core import loads
 
 SIZES = [(375, 553), (360, 640), (390, 664), (667, 375), (1366, 650)]
+LARGEST_CELL_PIXELS = 110
 GAMES = [
     "level=1",
     "level=30",  # locks
@@ -56,10 +57,10 @@ def test_the_maze_fills_two_thirds_of_the_height_in_every_kind_of_game(visit, wi
     for game in GAMES:
         maze = start(page, f"#v=1&{game}&view=play")
         check_room(page, game)
-        if game != "level=27":
-            image = Picture(page, maze).image
-            left, top, right, bottom = image.getbbox()
-            assert max((right - left) / image.width, (bottom - top) / image.height) > 0.68, game
+        picture = Aimed(page, maze)
+        left, top, right, bottom = picture.image.getbbox()
+        share = max((right - left) / picture.image.width, (bottom - top) / picture.image.height)
+        assert share > 2 / 3 or picture.scale == LARGEST_CELL_PIXELS, game
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -70,12 +71,10 @@ def test_a_win_and_a_loss_leave_the_maze_its_room_and_cover_no_control(visit, wi
     page.keyboard.press("h")  # for the longest result
     win(page, "#v=1&level=1")
     check_room(page, "won")
-    page.screenshot(path=f"/tmp/game-won{width}.png")
     start(page, "#v=1&rows=1&cols=3&rival=tremaux&view=play")
     page.keyboard.press("ArrowUp")
     expect_play(page, "lost")
     check_room(page, "lost")
-    page.screenshot(path=f"/tmp/game-lost{width}.png")
 
 
 def test_on_a_phone_the_legend_the_link_and_the_way_out_are_one_press_away(visit):
