@@ -17,24 +17,19 @@ from . import (
     code_jobs,
     explore_jobs,
     file_jobs,
-    frame_jobs,
-    grading_jobs,
-    lab_jobs,
-    lattice_jobs,
     link_jobs,
     mask_jobs,
     play_jobs,
     progress_jobs,
     race_jobs,
     task_jobs,
-    trace_jobs,
 )
 from .model_messages import Job
 
 
-def _book_job(name: str) -> Callable[..., Job]:
-    """Imported on first use, so that no visitor downloads the books' code in the snapshot."""
-    return lambda **given: getattr(import_module(".book_jobs", __name__), name)(**given)
+def _late(module: str, name: str) -> Callable[..., Job]:
+    """Imported on first use, so that no visitor downloads this job's code in the snapshot."""
+    return lambda **given: getattr(import_module(f".{module}", __name__), name)(**given)
 
 
 JOBS: dict[str, Callable[..., Job]] = {
@@ -57,14 +52,14 @@ JOBS: dict[str, Callable[..., Job]] = {
     "streak": progress_jobs.streak,
     "save_progress": progress_jobs.save,
     "restore_progress": progress_jobs.restore,
-    "book_preview": _book_job("preview"),
-    "book_outline": _book_job("outline"),
-    "book_pdf": _book_job("pdf"),
-    "book_picture": _book_job("picture"),
-    "open_plan": _book_job("open_plan"),
-    "save_plan": _book_job("save_plan"),
-    "book_svgs": _book_job("svgs"),
-    "archive": _book_job("archive"),
+    "book_preview": _late("book_jobs", "preview"),
+    "book_outline": _late("book_jobs", "outline"),
+    "book_pdf": _late("book_jobs", "pdf"),
+    "book_picture": _late("book_jobs", "picture"),
+    "open_plan": _late("book_jobs", "open_plan"),
+    "save_plan": _late("book_jobs", "save_plan"),
+    "book_svgs": _late("book_jobs", "svgs"),
+    "archive": _late("book_jobs", "archive"),
     "read": file_jobs.read,
     "embedded_link": file_jobs.embedded_link,
     "png_with_link": file_jobs.png_with_link,
@@ -75,21 +70,21 @@ JOBS: dict[str, Callable[..., Job]] = {
     "blank": file_jobs.blank,
     "export": file_jobs.export,
     "levels": file_jobs.levels,
-    "still": frame_jobs.still,
-    "film": frame_jobs.film,
-    "hold_picture": trace_jobs.hold,
-    "trace": trace_jobs.trace,
-    "picture_maze": lattice_jobs.picture_maze,
+    "still": _late("frame_jobs", "still"),
+    "film": _late("frame_jobs", "film"),
+    "hold_picture": _late("trace_jobs", "hold"),
+    "trace": _late("trace_jobs", "trace"),
+    "picture_maze": _late("lattice_jobs", "picture_maze"),
     "open_task": task_jobs.open_task,
     "review_task": task_jobs.review_task,
-    "assign": lab_jobs.assign,
-    "last_printed": lab_jobs.last_printed,
-    "judge_run": lab_jobs.judge_run,
-    "judge_check": lab_jobs.judge_check,
-    "roster": grading_jobs.roster,
-    "judge_member": grading_jobs.judge_member,
-    "code_of_member": grading_jobs.code_of_member,
-    "grades_csv": grading_jobs.grades_csv,
+    "assign": _late("lab_jobs", "assign"),
+    "last_printed": _late("lab_jobs", "last_printed"),
+    "judge_run": _late("lab_jobs", "judge_run"),
+    "judge_check": _late("lab_jobs", "judge_check"),
+    "roster": _late("grading_jobs", "roster"),
+    "judge_member": _late("grading_jobs", "judge_member"),
+    "code_of_member": _late("grading_jobs", "code_of_member"),
+    "grades_csv": _late("grading_jobs", "grades_csv"),
 }
 
 Packet = tuple[str, dict[str, Any]]  # JSON, and the arrays that were taken out of it

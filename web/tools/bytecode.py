@@ -3,16 +3,32 @@
 The modules of maze_core that the snapshot leaves out are zipped too, to import quickly later.
 """
 
-import compileall
+import ast
 import marshal
 import sys
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
-from py_compile import PycInvalidationMode
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from zipimport import zipimporter
 
 WITHOUT_DOCSTRINGS = 2
+# PEP 552: the flag of bytecode that is not checked against its source, and an empty hash.
+UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def without_signature_types(source: bytes) -> ast.Module:
+    """Each annotated function would keep a second function in memory, to compute its annotations.
+
+    Those of classes stay, since they declare the fields of dataclasses and named tuples.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
 
 with ZipFile("/tmp/library.zip", "w") as library:
     for module in list(sys.modules.values()):
@@ -25,9 +41,11 @@ with ZipFile("/tmp/library.zip", "w") as library:
                 library.writestr(name, MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 core = Path(sys.modules["maze_core"].__path__[0])
-compileall.compile_dir(
-    core, quiet=1, force=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH
-)
+for path in core.rglob("*.py"):
+    code = compile(without_signature_types(path.read_bytes()), path, "exec")
+    compiled = Path(cache_from_source(str(path)))
+    compiled.parent.mkdir(exist_ok=True)
+    compiled.write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
 core_files = [str(path) for path in core.rglob("*") if path.is_file()]
 
 imported = {getattr(module, "__cached__", None) for module in sys.modules.values()}
