@@ -17,7 +17,7 @@ from web.tools.server import Handler
 
 from . import bare_loops
 
-PIECE = 32_768
+PIECE = 16_384  # small, so that a short file does not wait long behind a large one
 STOCK_PAGE = b"""<!doctype html><title>Stock Pyodide</title><script type="module">
   import { loadPyodide } from "./pyodide.mjs";
   window.pyodide = await loadPyodide();
@@ -49,6 +49,7 @@ class Host(Handler):
         return self.reply(file.read_bytes(), headers)
 
     def reply(self, body, headers):
+        time.sleep(self.server.latency_seconds)
         self.send_response(200)
         for name, value in (headers | {"Content-Length": len(body)}).items():
             self.send_header(name, value)
@@ -64,9 +65,10 @@ class Host(Handler):
 
 
 @contextmanager
-def hosted(bits_a_second=None):
+def hosted(bits_a_second=None, latency_seconds=0):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=str(SITE)))
     server.bits_a_second, server.line, server.served = bits_a_second, Lock(), []
+    server.latency_seconds = latency_seconds
     server.handle_error = lambda *_: None  # pages are closed in mid-download
     server.url = f"http://127.0.0.1:{server.server_port}/"
     server.stock_url = f"{server.url}assets/stock/"
