@@ -6,7 +6,10 @@ interface Window {
   headStart?: { worker: Worker; events: Event[] };
 }
 
-/** Every file of this release, for the service worker to store. */
+/** The large parts of this release, which are stored only once they are wanted. */
+declare const RELEASE_PARTS: { url: string; integrity: string }[];
+
+/** Every other file of this release, for the service worker to store. */
 declare const RELEASE_FILES: import("workbox-precaching").PrecacheEntry[];
 
 /** A starter for the Lab, as text. */

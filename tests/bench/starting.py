@@ -80,7 +80,7 @@ def first_visit(browser, server):
 
 
 def compare(browser, server, targets, rounds=ROUNDS):
-    """`targets` has, by name, a way to time the page and the most that it may take of stock's time."""
+    """`targets` has, by name, a way to time the page and its greatest share of stock's time."""
     ways = [stock, *(way for way, _ in targets.values())]
     usual, *ours = medians(*(partial(way, browser, server) for way in ways), rounds=rounds)
     for (name, (_, most)), ms in zip(targets.items(), ours, strict=True):

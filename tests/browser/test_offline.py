@@ -1,17 +1,25 @@
 """The site without a network, and the change from one release to the next."""
 
 import base64
+import gzip
 import hashlib
+import json
+import re
+from pathlib import Path
 
 import pytest
-from driver import button, drop, enter, expect_maze, show, way_of_starting
+from driver import button, drop, enter, expect_maze, field, from_header, show, way_of_starting
 from photographs import Photograph
 from playwright.sync_api import expect
+from test_classroom import write
 
-from maze_core import generate
-from web.tools.paths import SITE
+from maze_core import dumps, generate, loads
+from web.tools.paths import GENERATED, SITE
 
 MARK = '<meta name="release" content="next">'
+FILES = json.loads((GENERATED / "files.json").read_text("utf-8"))
+LARGE_PARTS = {key: file for key, file in FILES.items() if file.get("isKeptOnUse")}
+ALL_STORED = "All of Mazewright is stored"
 
 
 def stored(page):
@@ -72,8 +80,155 @@ def is_next_release(page):
     return page.locator("meta[name=release]").count() == 1
 
 
-def test_after_one_visit_everything_works_without_a_network(visit, faults, server):
+def stored_parts(page):
+    """The addresses within `assets/` of the wheels, archives and fonts in any store."""
+    addresses = page.evaluate("""async () => {
+        const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        const entries = await Promise.all(stores.map((store) => store.keys()));
+        return entries.flat().map(({ url }) => url);
+    }""")
+    large = [url for url in addresses if url.endswith((".whl", ".zip", ".woff"))]
+    return sorted(url.partition("assets/")[2] for url in large)
+
+
+def store_button(page):
+    return page.get_by_role("button", name="Store all for offline use")
+
+
+def exported(page, format):
+    button(page, "Export").click()
+    field(page, "Format").select_option(format)
+    with page.expect_download() as saved:
+        button(page, "Download").click()
+    page.keyboard.press("Escape")
+    return saved.value.path().read_bytes()
+
+
+def send_from_site(handler, path=None):
+    handler.path = path or handler.path
+    if file := handler.send_head():
+        with file:
+            handler.copyfile(file, handler.wfile)
+
+
+def publish_with_a_new_wheel(faults):
+    """The next release has maze_core at another address, and the host has dropped the old one."""
+    old = FILES["maze_core"]["url"]
+    new = "0123456789/" + old.partition("/")[2].replace("-py3", ".1-py3")
+    script = (SITE / "service-worker.js").read_text("utf-8").replace(old, new)
+    faults["service-worker"] = answer(script.encode())
+    faults[new] = lambda handler: send_from_site(handler, f"/assets/{old}")
+    faults[old] = lambda handler: handler.send_error(404)
+    return new
+
+
+@pytest.mark.parametrize("link", ["", "#v=1&shape=hex&seed=5"])
+def test_a_first_visit_fetches_little(visit, faults, link):
+    sent = []
+
+    def count(handler):
+        send_from_site(handler)
+        file = Path(handler.translate_path(handler.path))
+        sent.append(file / "index.html" if file.is_dir() else file)
+
+    faults["."] = count
+    page = stored(visit(link, service_workers="allow"))
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in sent) <= 7.5e6
+    assert stored_parts(page) == []
+
+
+def test_after_one_visit_make_learn_and_play_work_without_a_network(visit, faults, server):
     page = stored(visit(service_workers="allow"))
+    cut_off(page, faults)
+    page.goto(server.url + "?utm_source=chat#v=1&shape=hex&locks=1&terrain=0.3&seed=5")
+    maze = generate(shape="hex", locks=1, terrain=0.3, seed=5)
+    expect_maze(page, maze)
+    for format in ("svg", "text", "json"):
+        assert exported(page, format).decode() == dumps(maze, format)
+    assert loads(exported(page, "png")) == maze
+    show(page, "#v=1&seed=6&view=learn")
+    expect(page.get_by_text("def bfs")).to_be_visible()
+    show(page, "#v=1&seed=6&view=race")
+    expect(page.get_by_role("row", name="Moves")).to_be_visible()
+    show(page, "#v=1&rows=1&cols=9&view=play")
+    expect(page.locator("body")).to_have_attribute("data-play", "playing")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_part_that_is_not_stored_says_so_and_works_once_the_line_is_back(visit, faults):
+    page = stored(visit("#v=1&rows=4&cols=4&view=race", service_workers="allow"))
+    cut_off(page, faults)
+    show(page, "#v=1&rows=4&cols=4&view=lab")
+    write(page, "print(6 * 7)")
+    button(page, "Run").click()
+    expect(page.get_by_text("not stored for offline use").first).to_be_visible()
+    faults.clear()
+    button(page, "Run").click()
+    expect(page.locator(".report pre")).to_have_text("42")
+
+    cut_off(page, faults)
+    page.reload()
+    button(page, "Run").click()
+    expect(page.locator(".report pre")).to_have_text("42")
+
+
+def test_a_part_that_the_host_has_dropped_asks_for_the_update(visit, faults):
+    page = stored(visit(service_workers="allow"))
+    publish_with_a_new_wheel(faults)
+    button(page, "Export").click()
+    field(page, "Format").select_option("c")
+    expect(page.get_by_role("alert")).to_contain_text("The site has a newer version")
+
+
+def test_a_new_release_brings_its_own_version_of_each_stored_part(visit, faults):
+    page = stored(visit(service_workers="allow"))
+    exported(page, "c")
+    before = stored_parts(page)
+    assert before == sorted(FILES[key]["url"] for key in ("library", "maze_core", "bytecode"))
+
+    new = publish_with_a_new_wheel(faults)
+    faults[new] = answer(b"damaged")
+    assert look_for_update(page) == "redundant"
+    publish_with_a_new_wheel(faults)
+    assert look_for_update(page) == "installed"
+    assert stored_parts(page) == sorted([*before, new])
+    with page.expect_navigation():
+        button(page, "Update").click()
+    assert stored_parts(page) == sorted({*before, new} - {FILES["maze_core"]["url"]})
+
+
+def test_installing_stores_every_part(visit):
+    page = stored(visit(service_workers="allow"))
+    page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    from_header(page, "Help").click()
+    expect(page.get_by_text(ALL_STORED)).to_be_visible()
+    assert stored_parts(page) == sorted(file["url"] for file in LARGE_PARTS.values())
+
+
+def test_a_full_store_is_named_as_the_cause(visit):
+    script = (
+        "Cache.prototype.put = async () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    page = stored(visit(script=script, service_workers="allow"))
+    from_header(page, "Help").click()
+    store_button(page).click()
+    expect(page.get_by_role("alert")).to_contain_text("no room")
+
+
+def test_after_one_button_everything_works_without_a_network(visit, faults, server):
+    page = stored(visit(service_workers="allow"))
+    from_header(page, "Help").click()
+    said = float(re.search(r"([\d.]+) MB", store_button(page).inner_text())[1])
+    sizes = [(SITE / "assets" / file["url"]).stat().st_size for file in LARGE_PARTS.values()]
+    assert said == pytest.approx(sum(sizes) / 1e6, abs=0.1)
+    cut_off(page, faults)
+    store_button(page).click()
+    expect(page.get_by_role("alert")).to_contain_text("the site cannot be reached")
+    faults.clear()
+    store_button(page).click()
+    expect(page.get_by_role("progressbar", name="Storing")).to_be_visible()
+    expect(page.get_by_text(ALL_STORED)).to_be_visible()
+
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], server.url)
@@ -143,7 +298,7 @@ def test_an_emptied_store_is_refilled(visit, faults):
         "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
     )
     files = [path for path in SITE.rglob("*") if path.is_file()]
-    assert count == len(files) - 4  # not numpy, the emoji, the link preview or the service worker
+    assert count == len(files) - len(LARGE_PARTS) - 2  # nor the link preview or the service worker
 
     cut_off(page, faults)
     page.reload()

@@ -318,6 +318,10 @@ def test_a_return_visit_needs_no_server(other, write):
     with server_for_a_while() as address:
         other.visit(address + "#v=1&seed=5")
         other.expect("navigator.serviceWorker.controller?.state", "activated")
+        other.type("?")
+        other.expect_text("dialog", "Store all for offline use")
+        other.run("document.querySelector('dialog p button').click()")
+        other.expect_text("dialog", "All of Mazewright is stored")
     other.visit(address + "#v=1&shape=hex&seed=6")
     assert other.way_of_starting() == "snapshot"
     other.expect("document.body.dataset.maze", generate(shape="hex", seed=6).fingerprint)

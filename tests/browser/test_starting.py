@@ -19,7 +19,7 @@ from driver import (
 from playwright.sync_api import expect
 from test_classroom import write
 
-from maze_core import generate
+from maze_core import dumps, generate
 from maze_core.generators import GENERATORS
 from maze_core.solvers import SOLVERS
 from web.tools.paths import PYODIDE
@@ -151,13 +151,16 @@ def test_a_part_that_is_missing_is_named_and_tried_again(visit, faults):
     faults["python_stdlib"] = missing
     page = visit()
     button(page, "Export").click()
+    field(page, "Format").select_option("c")
     expect(page.get_by_role("alert")).to_contain_text("A part of Python could not be downloaded")
+    expect(page.get_by_role("alert")).to_contain_text("Check the connection")
     faults.clear()
     page.keyboard.press("Escape")
     button(page, "Export").click()
+    field(page, "Format").select_option("c")
     with page.expect_download() as saved:
         button(page, "Download").click()
-    assert saved.value.path().read_text().startswith("<svg")
+    assert saved.value.path().read_text() == dumps(generate(seed=1), "c")
 
 
 @pytest.mark.parametrize(
@@ -178,6 +181,7 @@ def test_a_part_that_stalls_is_given_up(visit, faults, may_go_on):
     faults["python_stdlib"] = stalling(may_go_on)
     page = visit()
     button(page, "Export").click()
+    field(page, "Format").select_option("c")
     expect(page.get_by_role("alert")).to_contain_text("A part of Python could not be downloaded")
 
 

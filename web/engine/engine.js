@@ -7,6 +7,9 @@ import { workerName } from "./wasmGc.js";
 
 /** @import {AskOptions, Jobs, WorkerEvent, Packet, Problem, Request} from "./protocol.js" */
 
+/** The problem when a worker's own script does not arrive. */
+export const SCRIPT_MISSING = { code: "file_missing.failed", cause: { code: "file_missing" } };
+
 /** An expected error, which the page shows to the user. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
@@ -44,7 +47,7 @@ export class Engine {
       if (event instanceof MessageEvent) this.#onMessage(event.data);
       else if (event instanceof ErrorEvent && this.state.value === "ready")
         this.#onMessage({ crashed: event.message });
-      else this.#onMessage({ failed: { code: "file_missing" } });
+      else this.#onMessage({ failed: SCRIPT_MISSING });
     };
     this.#worker.onmessage = onEvent;
     this.#worker.onerror = onEvent;

@@ -1,15 +1,18 @@
 // Keeps one whole release for use without a network. A new release is stored beside it, file by
 // file against its digests, and takes over only when all of it has arrived and no page needs the old.
+// Large parts are stored only once they are wanted, and a new release then brings its own.
 // The browser, or another site on this origin, may empty the store at any time.
 
 import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController } from "workbox-precaching";
 import { XzReadableStream } from "xz-decompress";
+import { STORE_PREFIX } from "../base/partStore.js";
+import { dropOldParts, renewParts } from "./renewal.js";
 
 /** @type {any} */
 const worker = self;
 
-setCacheNameDetails({ prefix: "mazewright" });
+setCacheNameDetails({ prefix: STORE_PREFIX });
 
 /** Python is decompressed once, here, and not on every visit. Its worker reads it from the store. */
 const isKeptDecompressed = (/** @type {string} */ url) => url.endsWith(".xz");
@@ -27,6 +30,15 @@ const release = new PrecacheController({
 });
 release.precache(RELEASE_FILES);
 clientsClaim();
+
+/** @typedef {{waitUntil: (work: Promise<void>) => void}} LastingEvent */
+
+worker.addEventListener("install", (/** @type {LastingEvent} */ event) =>
+  event.waitUntil(renewParts()),
+);
+worker.addEventListener("activate", (/** @type {LastingEvent} */ event) =>
+  event.waitUntil(dropOldParts(cacheNames.precache)),
+);
 
 /** @returns {Promise<[url: string, cacheKey: string][]>} */
 async function missingFiles() {
@@ -54,6 +66,7 @@ async function refill(event) {
   if (missing.length > 0 && (await missingFiles()).length === 0) {
     event.source?.postMessage("offlineReady");
   }
+  await renewParts(); // one may have been stored while this release waited
 }
 
 /** A page asks for the new release. Another open page could still need the old one's files. @param {MessageEvent} event */
@@ -77,10 +90,7 @@ worker.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   }
 });
 
-worker.addEventListener(
-  "message",
-  (/** @type {MessageEvent & {waitUntil: (work: Promise<void>) => void}} */ event) => {
-    // A refill that fails is tried again on the next visit.
-    event.waitUntil(event.data === "refill" ? refill(event).catch(() => {}) : takeOver(event));
-  },
-);
+worker.addEventListener("message", (/** @type {MessageEvent & LastingEvent} */ event) => {
+  // A refill that fails is tried again on the next visit.
+  event.waitUntil(event.data === "refill" ? refill(event).catch(() => {}) : takeOver(event));
+});

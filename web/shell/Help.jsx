@@ -1,7 +1,11 @@
 import { t } from "../locales/index.js";
+import { worksOffline } from "../offline/releases.js";
 import { view } from "../state/address.js";
 import { Dialog, opener } from "../ui/Dialog.jsx";
+import { onDemand } from "../ui/onDemand.jsx";
 import { guide } from "../ui/shortcuts.js";
+
+const OfflineParts = onDemand(() => import("../offline/OfflineParts.jsx"));
 
 export const HELP_KEYS = [{ keys: ["?"], about: "key.help", run: opener("help") }];
 
@@ -33,6 +37,7 @@ export function Help() {
           </div>
         ))}
       </dl>
+      {worksOffline.value && <OfflineParts />}
       <p class="hint">
         {t("help.private")}{" "}
         <a href="licences.txt" target="_blank" rel="noopener">

@@ -155,18 +155,19 @@ async function writeServiceWorker() {
   const parts = Object.values(JSON.parse(await readFile("generated/files.json", "utf8")));
   const leftOut = parts.filter((part) => part.isKeptOnUse).map(({ url }) => `assets/${url}`);
   const files = [];
+  const largeParts = [];
   for await (const url of filesOfSite()) {
-    if (leftOut.includes(url)) continue;
     const integrity = digestOf(await readFile(`${SITE}/${url}`));
     // An asset's path already changes with its content.
     const revision = url.startsWith("assets/") ? null : integrity.replace("sha256-", "");
-    files.push({ url, revision, integrity });
+    if (leftOut.includes(url)) largeParts.push({ url, integrity });
+    else files.push({ url, revision, integrity });
   }
   await bundle("offline/service-worker.js", {
     outdir: SITE,
     entryNames: "[name]",
     format: "iife",
-    define: { RELEASE_FILES: JSON.stringify(files) },
+    define: { RELEASE_FILES: JSON.stringify(files), RELEASE_PARTS: JSON.stringify(largeParts) },
   });
 }
 

@@ -65,7 +65,7 @@ def main() -> None:
         files = publish({name: PYODIDE / name for name in RUNTIME})
         for key, path in parts.items():
             files |= publish({key: path})
-    for key in ("numpy", FACES["emoji"].name):
+    for key in parts.keys() - {"wording"}:
         files[key]["isKeptOnUse"] = True  # and not in everyone's offline copy
     with ThreadPoolExecutor() as background:
         packed = background.submit(compressed, python)  # slow, so it runs beside the other steps

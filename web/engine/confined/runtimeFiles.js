@@ -1,6 +1,6 @@
 // The files that a confined Python needs. It can fetch none itself, so the page does, once.
 
-import { Refusal } from "../engine.js";
+import { Refusal, SCRIPT_MISSING } from "../engine.js";
 import { workerName } from "../wasmGc.js";
 import { DownloadError, download, downloadPython } from "../worker/downloads.js";
 
@@ -29,7 +29,7 @@ export async function extrasFor({ files }) {
 
 /** @param {unknown} error @returns {never} */
 function refuse(error) {
-  throw new Refusal(error instanceof DownloadError ? error.problem : { code: "file_missing" });
+  throw new Refusal(error instanceof DownloadError ? error.problem : SCRIPT_MISSING);
 }
 
 async function fetchAll() {

@@ -2,10 +2,14 @@
 // silently when a file is missing or damaged.
 
 import { XzReadableStream } from "xz-decompress";
+import { PART_STORE } from "../../base/partStore.js";
 import listed from "../../generated/files.json";
 
 /** @type {Record<string, {url: string, bytes: number, sha256: string, isKeptOnUse?: boolean, sizes?: number[]}>} */
 const FILES = listed;
+
+/** Those that a first visit leaves out. Each is stored once it has been needed. */
+export const LARGE_PARTS = Object.keys(FILES).filter((key) => FILES[key].isKeptOnUse);
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -21,12 +25,15 @@ const PURPOSES = {
   charset_normalizer: "text",
 };
 
+/** @typedef {"failed" | "offline" | "outdated"} Reason */
+
 export class DownloadError extends Error {
-  /** @param {string} key @param {unknown} cause */
-  constructor(key, cause) {
+  /** @param {string} key @param {unknown} cause @param {Reason} reason */
+  constructor(key, cause, reason = "failed") {
     super(`${urlOf(key)} could not be downloaded: ${cause}`);
     const purpose = key.endsWith(".woff") ? "font" : PURPOSES[key];
-    this.problem = { code: purpose ? `file_missing.${purpose}` : "file_missing" };
+    const what = { code: purpose ? `file_missing.${purpose}` : "file_missing" };
+    this.problem = { code: `file_missing.${reason}`, cause: what };
   }
 }
 
@@ -36,11 +43,14 @@ export const urlOf = (key) => new URL(FILES[key].url, import.meta.url).href;
 /** @param {string} key */
 export const fileName = (key) => FILES[key].url.split("/")[1];
 
+/** @param {string[]} keys */
+export const bytesOf = (keys) => keys.reduce((sum, key) => sum + FILES[key].bytes, 0);
+
 /** @typedef {(bytes: number) => void} Counter */
 
 /** Report the share of some files that has arrived. @param {string[]} keys @param {(share: number) => void} onProgress @returns {Counter} */
 export function progressOf(keys, onProgress) {
-  const total = keys.reduce((sum, key) => sum + FILES[key].bytes, 0);
+  const total = bytesOf(keys);
   let received = 0;
   let reportedAt = performance.now();
   return (bytes) => {
@@ -51,8 +61,8 @@ export function progressOf(keys, onProgress) {
   };
 }
 
-/** The service worker's copy, which it checked as it stored it. @param {string} key @param {Counter} count */
-export async function cachedCopy(key, count) {
+/** The stored copy, which was checked as it was stored. @param {string} key @param {Counter} count */
+export async function cachedCopy(key, count = () => {}) {
   try {
     const copy = await caches.match(urlOf(key));
     if (copy) count(FILES[key].bytes);
@@ -63,7 +73,15 @@ export async function cachedCopy(key, count) {
 /** @param {string} key @param {Counter} count */
 export async function download(key, count = () => {}) {
   const copy = await (await cachedCopy(key, count))?.arrayBuffer().catch(() => null);
-  return copy ? new Uint8Array(copy) : withRetry(key, (cache) => fetchChecked(key, cache, count));
+  if (copy) return new Uint8Array(copy);
+  const bytes = await withRetry(key, (cache) => fetchChecked(key, cache, count));
+  if (FILES[key].isKeptOnUse) await store(key, bytes).catch(() => {}); // it may be full or blocked
+  return bytes;
+}
+
+/** @param {string} key @param {Uint8Array<ArrayBuffer>} bytes */
+async function store(key, bytes) {
+  await (await caches.open(PART_STORE)).put(urlOf(key), new Response(bytes));
 }
 
 /** @param {string} key @param {(cache: RequestCache) => Promise<Uint8Array<ArrayBuffer>>} attempt */
@@ -74,20 +92,26 @@ async function withRetry(key, attempt) {
       return attempt("reload"); // past the cache, which may hold a damaged copy
     });
   } catch (cause) {
-    const error = new DownloadError(key, cause);
+    const error = new DownloadError(key, cause, await reasonFor(key, cause));
     console.warn(error.message); // for whoever hosts the site
     throw error;
   }
 }
 
-/** A file that the offline copy leaves out is stored once it has been needed. @param {string} key */
-export async function downloadPart(key) {
-  const bytes = await download(key);
-  if (!FILES[key].isKeptOnUse || (await cachedCopy(key, () => {}))) return bytes;
-  const store = await globalThis.caches?.open(`mazewright-${key}`).catch(() => null);
-  for (const older of (await store?.keys()) ?? []) await store?.delete(older);
-  await store?.put(urlOf(key), new Response(bytes)).catch(() => {}); // it may be full
-  return bytes;
+/**
+ * Why a download failed. The host's service worker names every file of its release.
+ * @param {string} key @param {unknown} error @returns {Promise<Reason>}
+ */
+async function reasonFor(key, error) {
+  if (/** @type {Error} */ (error).name === "TimeoutError") return "failed";
+  try {
+    const signal = AbortSignal.timeout(1000 * STALL_SECONDS);
+    const address = new URL("../service-worker.js", import.meta.url);
+    const reply = await fetch(address, { cache: "no-store", signal });
+    return reply.ok && !(await reply.text()).includes(FILES[key].url) ? "outdated" : "failed";
+  } catch {
+    return "offline";
+  }
 }
 
 /**

@@ -9,12 +9,20 @@ import { fileName } from "./downloads.js";
 /** A snapshot holds imported modules but no files. These jobs need nothing more. */
 const SELF_CONTAINED = new Set(
   `open revise build solve numbers heat mask reveal source inspect predict race experiment
-  begin_game turn next_level streak edit correct barring blank open_task review_task`.split(/\s+/),
+  begin_game turn next_level streak save_progress edit correct barring blank open_task review_task
+  png_with_link`.split(/\s+/),
 );
+/** Nor do exports in these formats. */
+const SELF_CONTAINED_FORMATS = ["svg", "png", "text", "json"];
 
-/** @param {string} job @returns {string[]} */
-export const partsFor = (job) =>
-  SELF_CONTAINED.has(job) ? [] : ["library", "maze_core", "bytecode"];
+/** @param {string} job @param {string} json its arguments @returns {string[]} */
+export function partsFor(job, json) {
+  const isSelfContained =
+    job === "export"
+      ? SELF_CONTAINED_FORMATS.includes(JSON.parse(json).format)
+      : SELF_CONTAINED.has(job);
+  return isSelfContained ? [] : ["library", "maze_core", "bytecode"];
+}
 
 /** Importing micropip would be much of the wait for these, so they are just unpacked. */
 const UNPACKED = [

@@ -4,7 +4,6 @@ import {
   cachedCopy,
   DownloadError,
   download,
-  downloadPart,
   downloadPython,
   progressOf,
   urlOf,
@@ -38,7 +37,7 @@ export async function startPython(onProgress) {
     indexURL: new URL(".", urlOf("pyodide.mjs")).href,
   };
   const library = () => download("library", progressOf(["library"], onProgress));
-  const { parts, way } = await startFrom(runtime, snapshot, downloadPart, library);
+  const { parts, way } = await startFrom(runtime, snapshot, download, library);
   const bridge = parts.pyodide.pyimport("maze_core.bridge");
   return { bridge, parts, way, wording };
 }

@@ -80,7 +80,7 @@ async function awaitParts(id, parts) {
 }
 
 self.onmessage = async ({ data: { id, job, json, data, needs = [] } }) => {
-  const parts = job ? [...partsFor(job), ...needs] : [];
+  const parts = job ? [...partsFor(job, json), ...needs] : [];
   if (parts.length > 0 && !(await awaitParts(id, parts))) return;
   guarded(() => (job ? jobs.set(id, python.bridge.start(job, json, data)) : end(id)));
   requestTurn();
