@@ -19,7 +19,7 @@ from ..analysis.choosing import (
     chosen,
     criteria_of_link,
 )
-from ..base import checks, limits
+from ..base import checks
 from ..base.compression import compress
 from ..base.errors import MazeError
 from ..base.events import Work
@@ -32,7 +32,7 @@ from ..links.link_keys import COMPRESSED, PLAIN, RECIPE_KEYS, keys_of
 from ..model.edit_list import without_locks
 from ..model.maze import Maze
 from ..model.packing import recipe_of
-from ..model.recipe import Recipe
+from ..model.recipe import Recipe, cell_limit
 from ..model.registry import Traits
 from ..play.rounds import without_stale_round
 from . import mask_jobs
@@ -152,9 +152,7 @@ class Revision:
                 self.keys |= {counter: before[counter]} if counter in before else {}
 
     def count(self, name: str, value: object) -> int:
-        """An opened maze may be larger than a generated one."""
-        most = limits.READ_CELLS if "maze" in self.keys else limits.GENERATED_CELLS
-        return checks.whole(name, value, 1, most)
+        return checks.whole(name, value, 1, cell_limit(is_opened="maze" in self.keys))
 
     def changes(self, *names: str) -> bool:
         return any(self.before.get(name) != self.keys.get(name) for name in names)

@@ -15,6 +15,11 @@ COUNT = whole(1, limits.GENERATED_CELLS)
 COLUMNS = Condition("shapes with columns", lambda recipe, _: SHAPES[recipe.shape].has_columns)
 
 
+def cell_limit(*, is_opened: bool) -> int:
+    """An opened maze may be larger than a generated one."""
+    return limits.READ_CELLS if is_opened else limits.GENERATED_CELLS
+
+
 @dataclass(frozen=True)
 class Recipe:
     """The defaults are those of link version 1, so they can never change."""
@@ -81,12 +86,12 @@ class Recipe:
 
     def __post_init__(self) -> None:
         """Check and normalize each value, whether it came as text or not."""
-        limit = limits.GENERATED_CELLS if self.packed is None else limits.READ_CELLS
+        limit = cell_limit(is_opened=self.packed is not None)
         values = vars(self)
         if not SHAPES[checks.one_of("shape", self.shape, SHAPES)].has_columns:
             values["cols"] = Recipe.cols
         for name, each in RECIPE_OPTIONS.items():
-            if each.values is COUNT:  # an opened maze may be larger than a generated one
+            if each.values is COUNT:
                 values[name] = checks.whole(name, values[name], 1, limit)
             elif values[name] is not each.default:
                 values[name] = each.values.check(name, values[name])
