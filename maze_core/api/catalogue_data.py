@@ -18,7 +18,7 @@ from ..model.styles import STYLES
 from ..render.style import STYLE_OPTIONS
 from ..solvers import SOLVERS
 
-_COMMON = ("id", "group", "shapes", "kinds", "most_cells", "time", "memory")
+_COMMON = ("id", "group", "classic", "shapes", "kinds", "most_cells", "time", "memory")
 _OF_GENERATORS = (*_COMMON, "perfect", "connected", "unit", "takes_mask", "longest_side")
 _OF_SOLVERS = (
     *_COMMON,

@@ -10,7 +10,7 @@ from ..model.options import Option
 from .common import add_json
 
 NAME = "list"
-PROMISES = ("perfect", "connected", "complete", "shortest", "cheapest")
+QUALITIES = ("classic", "perfect", "connected", "complete", "shortest", "cheapest")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,10 +38,10 @@ def run(arguments: Namespace) -> int:
         )
     for kind in ("generators", "solvers"):
         print(f"\n{kind.title()}:")
-        for entry in listed[kind]:
+        for entry in sorted(listed[kind], key=lambda entry: not entry["classic"]):
             shapes = "all shapes" if len(entry["shapes"]) > 1 else entry["shapes"][0]
             kinds = " ".join(entry["kinds"]) or "flat only"
-            notes = [promise for promise in PROMISES if entry.get(promise)]
+            notes = [quality for quality in QUALITIES if entry.get(quality)]
             notes += ["tile map"] * (entry.get("unit") == "tiles")
             if kind == "generators":
                 notes += map(_usage, GENERATORS[entry["id"]].own_options.values())

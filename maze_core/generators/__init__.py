@@ -34,7 +34,7 @@ from .sidewinder import sidewinder
 from .wilson import wilson
 
 _ENTRIES = (
-    Entry("backtracker", backtracker, group="winding", holds=STACK),
+    Entry("backtracker", backtracker, group="winding", classic=True, holds=STACK),
     Entry("backtracker-recursive", backtracker_recursive, group="winding", holds=CALLS),
     Entry("prim-walk", prim_walk, group="winding", holds=Holder("list", "restarts")),
     Entry(
@@ -44,12 +44,13 @@ _ENTRIES = (
         holds=Holder("heap", "heap"),
         time="n log n",
     ),
-    Entry("prim", prim, group="branching", holds=Holder("walls", "walls")),
+    Entry("prim", prim, group="branching", classic=True, holds=Holder("walls", "walls")),
     Entry("prim-cells", prim_cells, group="branching", holds=Holder("list", "frontier")),
     Entry(
         "kruskal",
         kruskal,
         group="branching",
+        classic=True,
         helpers=(DisjointSets,),
         holds=Holder("walls", "walls"),
     ),
@@ -64,6 +65,7 @@ _ENTRIES = (
         "wilson",
         wilson,
         group="wandering",
+        classic=True,
         holds=Holder("stack", "walk"),
         time="n log n",
         longest_side=2000,
@@ -89,6 +91,7 @@ _ENTRIES = (
         "division",
         division,
         group="dividing",
+        classic=True,
         helpers=(halves, with_door),
         holds=STACK,
         shapes=SQUARE_ONLY,
@@ -122,7 +125,7 @@ _ENTRIES = (
     ),
     Entry("eller", eller, group="rows", helpers=(DisjointSets,), shapes=SQUARE_ONLY),
     Entry("sidewinder", sidewinder, group="rows", memory="1", shapes=SQUARE_ONLY),
-    Entry("binary-tree", binary_tree, group="rows", memory="1", shapes=SQUARE_ONLY),
+    Entry("binary-tree", binary_tree, group="rows", classic=True, memory="1", shapes=SQUARE_ONLY),
     Entry(
         "dungeon",
         dungeon,

@@ -84,6 +84,7 @@ class Algorithm:
     id: str
     _: KW_ONLY
     group: str
+    classic: bool = False  # a first course teaches it, so lists show it first
     shapes: tuple[str, ...] = tuple(SHAPES)
     most_cells: int = limits.READ_CELLS
     holds: Holder | None = None

@@ -17,6 +17,13 @@ def test_list_gives_every_algorithm_with_its_promises(maze_command):
     assert "growing-tree" in maze_command("list")[1]
 
 
+def test_list_puts_the_classic_algorithms_first(maze_command):
+    rows = maze_command("list")[1].split("Solvers:\n")[1].splitlines()
+    classic = ["dfs", "bfs", "dijkstra", "astar", "wall-follower"]
+    assert [row.split()[0] for row in rows[:6]] == [*classic, "recursive"]
+    assert [row.split()[0] for row in rows if "classic" in row] == classic
+
+
 def test_generate_convert_and_solve_agree_with_the_api(maze_command, tmp_path):
     maze, file = generate(6, 7, generator="prim", seed=42), tmp_path / "maze.json"
     flags = ["--rows", 6, "--cols", 7, "--generator", "prim", "--seed", 42]

@@ -5,12 +5,16 @@ import { t } from "../../locales/index.js";
 import { whyNot } from "./binding.js";
 import { choicesOf } from "./OptionControl.jsx";
 
-/** @param {string} key @param {{id: string, group: string}[]} entries */
+/** @template {{classic: boolean}} T @param {T[]} entries */
+export const classicFirst = (entries) =>
+  entries.toSorted((a, b) => Number(b.classic) - Number(a.classic));
+
+/** @param {string} key @param {{id: string, group: string, classic: boolean}[]} entries */
 const choicesFor = (key, entries) =>
-  entries.map(({ id, group }) => ({
+  classicFirst(entries).map(({ id, group, classic }) => ({
     value: id,
     label: t(`name.${id}`),
-    group: t(`group.${group}`),
+    group: t(`group.${classic ? "classic" : group}`),
     whyNot: whyNot(`${key}.${id}`),
   }));
 
