@@ -8,31 +8,19 @@ import { isLinkLong } from "../../state/address.js";
 import { NO_HISTORY } from "../../state/history.js";
 import { placeOf, run } from "../../state/run.js";
 import { confirmedSetup, isEditing, redo, setup, undo } from "../../state/setup.js";
-import { Button, bindSignal, IconButton, Select } from "../../ui/controls.jsx";
+import { Button, IconButton } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { gridLegend, Swatches } from "../../ui/Swatches.jsx";
 import { saveMazeFile } from "../../ui/saveMazeFile.js";
 import { useGuide } from "../../ui/shortcuts.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
-import { clearWalls, cost, placesLocks, tool } from "./editor.js";
-import { EditOutcome, LockPicker } from "./Locks.jsx";
+import { clearWalls } from "./editor.js";
+import { EditOutcome } from "./Locks.jsx";
+import { Palette } from "./Palette.jsx";
 import { attachPen, cursor } from "./pen.js";
 import { editScene, followEdits } from "./scene.js";
 
 addTexts(texts);
-
-const TOOLS = [
-  "wall",
-  "erase",
-  "terrain",
-  "start",
-  "goal",
-  "add-start",
-  "add-goal",
-  "key",
-  "door",
-  "pan",
-];
 
 const GUIDE = {
   rules: ["help.edit", "help.editEnds", "help.editLocks", "help.editStairs"],
@@ -51,60 +39,28 @@ function finish() {
   isEditing.value = false;
 }
 
-/**
- * One of two things, in room enough for both, so that choosing a tool never moves the maze.
- * @param {{showsFirst: boolean, children: import("preact").ComponentChild[]}} props
- */
-function Either({ showsFirst, children: [first, second] }) {
-  return (
-    <div class="either">
-      <div inert={!showsFirst}>{first}</div>
-      <div inert={showsFirst}>{second}</div>
-    </div>
-  );
-}
-
-function Tools() {
+function Actions() {
   const { past, future } = setup.value?.history ?? NO_HISTORY;
-  const costs = ["1", "3", "5", "9"].map((value) => ({ value, label: value }));
   return (
-    <div class="tools">
-      <div class="row wraps">
-        {TOOLS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={tool.value === name}
-            onClick={() => bindSignal(tool).onChange(name)}
-          >
-            {t(`tool.${name}`)}
-          </button>
-        ))}
-      </div>
-      <Either showsFirst={tool.value === "terrain"}>
-        <Select label={t("cost")} choices={costs} {...bindSignal(cost)} />
-        <LockPicker />
-      </Either>
-      <div class="row wraps">
-        <IconButton
-          kind=""
-          icon="undo"
-          label={t("undo")}
-          disabled={past.length === 0 && confirmedSetup.value !== null}
-          onClick={undo}
-        />
-        <IconButton
-          kind=""
-          icon="redo"
-          label={t("redo")}
-          disabled={future.length === 0}
-          onClick={redo}
-        />
-        <Button onClick={clearWalls}>{t("blankGrid")}</Button>
-        <Button kind="primary" onClick={finish}>
-          {t("done")}
-        </Button>
-      </div>
+    <div class="row edit-actions">
+      <IconButton
+        kind=""
+        icon="undo"
+        label={t("undo")}
+        disabled={past.length === 0 && confirmedSetup.value !== null}
+        onClick={undo}
+      />
+      <IconButton
+        kind=""
+        icon="redo"
+        label={t("redo")}
+        disabled={future.length === 0}
+        onClick={redo}
+      />
+      <Button onClick={clearWalls}>{t("blankGrid")}</Button>
+      <Button kind="primary" onClick={finish}>
+        {t("done")}
+      </Button>
     </div>
   );
 }
@@ -113,7 +69,7 @@ export default function Edit() {
   useGuide(GUIDE);
   useEffect(followEdits, []);
   return (
-    <Layout controls={<MazeControls />} footer={<Tools />}>
+    <Layout kind="editing" controls={<MazeControls />} footer={<Actions />}>
       {isLinkLong.value && (
         <p class="outcome">
           {t("linkLong")} <Button onClick={saveMazeFile}>{t("saveFile")}</Button>
@@ -131,10 +87,7 @@ export default function Edit() {
         labels={{ uncarved: t("legend.unreachable") }}
       />
       {run.value?.geometry.isWoven && <p class="hint stage-hint">{t("edit.bridges")}</p>}
-      <Either showsFirst={placesLocks()}>
-        <p class="hint stage-hint">{t("edit.locks")}</p>
-        <p class="hint keys-hint">{t("edit.canvas")}</p>
-      </Either>
+      <Palette />
       <p class="unseen" aria-live="polite">
         {cursor.value && run.value && placeOf(run.value.geometry, cursor.value.cell)}
       </p>

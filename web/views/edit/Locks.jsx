@@ -13,11 +13,12 @@ import { lock, placesLocks, tool } from "./editor.js";
 
 export function LockPicker() {
   return (
-    <fieldset class="row lock-picker" aria-label={t("whichLock")}>
+    <fieldset aria-label={t("whichLock")}>
       {LOCK_SIGNS.map(({ name }, number) => (
         <button
           key={name}
           type="button"
+          class="quiet"
           title={lockName(number)}
           aria-pressed={placesLocks() && lock.value === number}
           onClick={() => {
