@@ -10,6 +10,7 @@ from ..base import limits
 from ..base.events import Event, Work
 from ..model.draft import Draft
 from ..model.maze import Maze
+from ..render.end_names import end_names
 
 T = TypeVar("T")
 Keys = dict[str, str]  # those of a link
@@ -28,6 +29,7 @@ def describe_maze(maze: Maze) -> Message:
         "costs": maze.costs if maze.has_terrain() else None,
         "entrances": [end.cell for end in maze.entrances],
         "exits": [end.cell for end in maze.exits],
+        "endNames": end_names(maze),
         "keys": [{"cell": cell, "lock": lock} for cell, lock in sorted(maze.locks.keys.items())],
         "doors": [
             {"cell": cell, "other": other, "port": maze.grid.port(cell, other), "lock": lock}

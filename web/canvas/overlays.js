@@ -7,6 +7,8 @@ import { CORRIDOR } from "./weave.js";
 /** @typedef {import("./scene.js").Frame} Frame */
 
 const MOST_LINKS = 4000;
+/** In CSS pixels: the least disc on which the name of an end can be read. */
+const NAMED_END_RADIUS = 9;
 
 /** The pixel at a cell's centre. @param {Frame} frame @param {number} cell @returns {[number, number]} */
 export const pixelOf = ({ scene: { geometry }, scale, left, top }, cell) => [
@@ -88,6 +90,24 @@ export function paintEnds(frame) {
       context.fill();
     }
   }
+}
+
+/** Names take the place of the signs. One that would cover another waits for a closer zoom. @param {Frame} frame */
+export function paintEndNames(frame) {
+  const { context, palette, scene } = frame;
+  /** @type {number[][]} */
+  const taken = [];
+  for (const kind of /** @type {const} */ (["entrances", "exits"]))
+    scene.endNames?.[kind].forEach((name, index) => {
+      const cell = scene[kind]?.[index];
+      if (cell === undefined || !isInView(frame, cell)) return;
+      const [x, y] = pixelOf(frame, cell);
+      const radius = Math.max(NAMED_END_RADIUS * frame.density, markRadius(frame, cell, 0.36));
+      if (taken.some((at) => Math.hypot(at[0] - x, at[1] - y) < 1.8 * radius)) return;
+      taken.push([x, y]);
+      disc(context, x, y, radius, kind === "exits" ? palette.path : palette.start);
+      write(frame, name, [x, y + 0.05 * radius], (2.3 * radius) / name.length, palette.paper);
+    });
 }
 
 /** Draw the eye to one cell. One beneath has a broken line. @param {Frame} frame @param {number} cell @param {string} colour */

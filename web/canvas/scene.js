@@ -27,6 +27,7 @@ import { FILL, RAMP_STEPS } from "./palette.js";
  * @property {ArrayLike<number>} [cheaper] a route that costs less than the path, drawn dashed
  * @property {number[]} [entrances]
  * @property {number[]} [exits]
+ * @property {import("../engine/protocol.js").Maze["endNames"]} [endNames]
  * @property {import("../engine/protocol.js").Maze["keys"]} [keys]
  * @property {import("../engine/protocol.js").Maze["doors"]} [doors]
  * @property {number} [held] a bit for each key that is held. It and its doors are drawn faintly

@@ -1,7 +1,7 @@
 // A canvas the size of its viewport, with a camera that fits, pans, zooms and pinches.
 
 import { paintLocks } from "./locks.js";
-import { paintEnds, paintLinks } from "./overlays.js";
+import { paintEndNames, paintEnds, paintLinks } from "./overlays.js";
 import { readPalette } from "./palette.js";
 import { Raster } from "./raster.js";
 import { paintPath } from "./route.js";
@@ -234,6 +234,7 @@ export class Surface {
     paintSigns(frame);
     paintLocks(frame);
     paintEnds(frame);
+    paintEndNames(frame);
     scene.drawOver?.(frame);
     const now = performance.now();
     if (inView.length > MOST_AT_FULL_RATE) this.#restUntil = now + 2 * (now - startedAt);

@@ -94,6 +94,8 @@ export interface Maze extends Walls {
   costs: Uint8Array | null;
   entrances: number[];
   exits: number[];
+  /** In the order of the ends. Null if there is one of each. */
+  endNames: { entrances: string[]; exits: string[] } | null;
   keys: { cell: number; lock: number }[];
   /** Each is in the passage from `cell`, through its `port`, to `other`. */
   doors: { cell: number; other: number; port: number; lock: number }[];

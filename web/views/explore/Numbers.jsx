@@ -24,9 +24,9 @@ function Pairs({ pairs, maze }) {
         <thead>
           <tr>
             <th scope="col">{t("pairs.corner")}</th>
-            {maze.exits.map((cell) => (
+            {maze.exits.map((cell, to) => (
               <th key={cell} scope="col">
-                {place(cell)}
+                {maze.endNames?.exits[to]} <span class="hint">{place(cell)}</span>
               </th>
             ))}
           </tr>
@@ -34,7 +34,10 @@ function Pairs({ pairs, maze }) {
         <tbody>
           {pairs.map((row, from) => (
             <tr key={maze.entrances[from]}>
-              <th scope="row">{place(maze.entrances[from])}</th>
+              <th scope="row">
+                {maze.endNames?.entrances[from]}{" "}
+                <span class="hint">{place(maze.entrances[from])}</span>
+              </th>
               {row.map((moves, to) => (
                 <td key={maze.exits[to]}>
                   <button

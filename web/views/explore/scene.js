@@ -30,6 +30,7 @@ export function exploreScene() {
   const ends = maze && {
     entrances: withDragged("entrances", maze.entrances),
     exits: withDragged("exits", maze.exits),
+    endNames: maze.endNames,
     keys: maze.keys,
     doors: maze.doors,
   };

@@ -54,7 +54,8 @@ export function playScene() {
   const keys = scene.keys?.filter(({ lock }) => isWon || !holds(state.held, lock));
   const locks = { keys, held: isWon ? 0 : state.held };
   const shown = seen ?? undefined;
-  return { ...scene, ...locks, costs: null, floor, marks, shown, entrances: [], drawOver };
+  const ends = { entrances: [], endNames: null }; // any exit wins
+  return { ...scene, ...locks, ...ends, costs: null, floor, marks, shown, drawOver };
 }
 
 /** @param {Frame} frame @param {GameState} state @param {Int32Array} best */
