@@ -15,7 +15,7 @@ def test_a_level_is_drawn_and_then_played(page):
     button(page, "Edit").click()
     idle(page)
     place = page.locator("canvas").bounding_box()
-    button(page, "Door").click()
+    button(page, "Add a lock").click()
     button(page, "blue square").click()
     idle(page)
     assert page.locator("canvas").bounding_box() == place

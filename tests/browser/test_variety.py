@@ -1,5 +1,7 @@
 """Shapes, masks, many doors, numbers and the gallery, from the page's own controls."""
 
+from math import dist
+
 from driver import Picture, address_with, button, enter, expect_maze, field, open_more, show
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -64,7 +66,7 @@ def test_an_uploaded_picture_is_a_mask(page, tmp_path):
 
 def test_the_table_of_routes_draws_the_chosen_one(page):
     maze = show(page, "#v=1&shape=triangle&rows=5&cols=11&entrances=2&exits=3&solver=junction")
-    button(page, "Numbers").click()
+    button(page, "All routes").click()
     routes = [solve(maze.between(start, goal)) for start in range(2) for goal in range(3)]
     expect(page.locator(".pairs button")).to_have_text([str(route.moves) for route in routes])
     page.locator(".pairs button").nth(5).click()
@@ -72,6 +74,46 @@ def test_the_table_of_routes_draws_the_chosen_one(page):
     expect(page.locator(".outcome")).to_contain_text(f"Path length {routes[5].moves}")
     picture, path = Picture(page, maze), routes[5].path
     assert all("path" in picture.between(*path[i : i + 2]) for i in range(1, len(path) - 1))
+
+
+RECORD_TEXT = """() => {
+    window.written = {};
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        written[text] = [x, y];
+        fillText.call(this, text, x, y);
+    };
+}"""
+
+
+def test_several_ends_have_the_same_names_on_the_canvas_and_in_the_table(visit):
+    page = visit()
+    page.evaluate(RECORD_TEXT)
+    show(page, "#v=1&rows=6&cols=8")
+    expect(button(page, "All routes")).to_have_count(0)
+    assert "S1" not in page.evaluate("written")
+    maze = show(page, "#v=1&rows=6&cols=8&start=4,1,1,2&goal=5,6,2,5")
+    button(page, "All routes").click()
+    names = {"G1": (5, 6), "G2": (2, 5), "S1": (4, 1), "S2": (1, 2)}
+    headings = [f"{name} {row},{col}" for name, (row, col) in names.items()]
+    expect(page.locator(".pairs th")).to_have_text(["from \\ to", *headings])
+    picture = Picture(page, maze)
+    written = page.evaluate("written")
+    for name, (row, col) in names.items():
+        centre = picture.pixel(*maze.grid.layout.center(8 * row + col))
+        assert dist(written[name], centre) < picture.scale / 4, name
+
+
+def test_the_pickers_begin_with_the_classic_algorithms(page):
+    show(page, "#v=1&rows=6&cols=8")
+    for label, classic, count in [
+        ("Generator", "backtracker prim kruskal wilson division binary-tree", 24),
+        ("Solver", "dfs bfs dijkstra astar wall-follower", 16),
+    ]:
+        first = field(page, label).locator("optgroup").first
+        expect(first).to_have_attribute("label", "Classic")
+        assert first.evaluate("group => [...group.children].map(o => o.value)") == classic.split()
+        expect(field(page, label).locator("option")).to_have_count(count)
 
 
 def test_numbers_and_the_heat_map(page):

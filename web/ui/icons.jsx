@@ -33,6 +33,7 @@ const ICONS = {
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   export: "M12 4v11M7 11l5 5 5-5M5 20h14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   wall: "M3 6h18v12H3zM3 12h18M9 6v6M15 12v6",
   erase: "M9 20l-6-6L13 4l8 8-8 8zM8 9l8 8M13 20h8",
   terrain: "M2 19L9 6l5 9 3-5 5 9z",

@@ -69,7 +69,7 @@ export default function Edit() {
   useGuide(GUIDE);
   useEffect(followEdits, []);
   return (
-    <Layout kind="editing" controls={<MazeControls />} footer={<Actions />}>
+    <Layout kind="editing" hidesTabs controls={<MazeControls />} footer={<Actions />}>
       {isLinkLong.value && (
         <p class="outcome">
           {t("linkLong")} <Button onClick={saveMazeFile}>{t("saveFile")}</Button>

@@ -19,7 +19,7 @@ import { followHeat, showsHeat } from "./heat.js";
 import { followSteps } from "./inspection.js";
 import { seekKeyMoment } from "./keyMoments.js";
 import { Legend } from "./Legend.jsx";
-import { MakeActions, MakeDetails, ToCode } from "./Make.jsx";
+import { MakeActions, MakeDetails, ToCode, ToPairs } from "./Make.jsx";
 import { carvingLength, countsSoFar, followRun, player } from "./playback.js";
 import { attachPointer } from "./pointer.js";
 import { isPredicting } from "./predicting.js";
@@ -116,6 +116,7 @@ function Bar() {
     <>
       <SolverChoice />
       <Counts />
+      {view.value === "explore" && <ToPairs />}
       {isCarving && <IconButton icon="close" showsLabel label={t("cancel")} onClick={leaveRun} />}
       {isLearn ? (
         <IconButton icon="present" showsLabel label={t("present")} onClick={togglePresenting} />

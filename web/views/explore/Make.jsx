@@ -53,6 +53,18 @@ const tab = signal("numbers");
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const TABS = { numbers: Numbers, route: Route };
 
+function showPairs() {
+  tab.value = "numbers";
+  openSheet("details");
+  requestAnimationFrame(() => document.querySelector(".panel.details")?.scrollTo(0, 0));
+}
+
+/** From the counts of one route to the table of every entrance and exit. */
+export function ToPairs() {
+  if (!run.value?.maze?.endNames) return null;
+  return <IconButton icon="table" showsLabel label={t("allRoutes")} onClick={showPairs} />;
+}
+
 export function MakeDetails() {
   const Tab = TABS[tab.value];
   return (

@@ -89,6 +89,13 @@ export function Numbers() {
       : t(`stat.${name}`);
   return (
     <>
+      {maze?.endNames && (
+        <>
+          <h2>{t("pairs")}</h2>
+          {stats?.pairs && <Pairs pairs={stats.pairs} maze={maze} />}
+          <p class="hint">{t(stats && !stats.pairs ? "pairs.tooMany" : "pairs.about")}</p>
+        </>
+      )}
       <dl class="numbers">
         {rows.map((name) => (
           <div key={name}>
@@ -107,13 +114,6 @@ export function Numbers() {
         onChange={(isOn) => change({ heat: isOn && maze ? place(maze.entrances[0]) : undefined })}
       />
       {controlKeys.value.heat && <Input label={t("heatFrom")} {...bound("heat")} />}
-      {maze && maze.entrances.length * maze.exits.length > 1 && (
-        <>
-          <h2>{t("pairs")}</h2>
-          <p class="hint">{t(stats && !stats.pairs ? "pairs.tooMany" : "pairs.about")}</p>
-          {stats?.pairs && <Pairs pairs={stats.pairs} maze={maze} />}
-        </>
-      )}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Button, Check, Segments, Select } from "../../ui/controls.jsx";
 import { hasSheets, Layout } from "../../ui/Layout.jsx";
 import { useGuide } from "../../ui/shortcuts.js";
 import { bound, boundSwitch, whyNot } from "../maze/binding.js";
+import { classicFirst } from "../maze/choices.js";
 import { MazeControls } from "../maze/MazeControls.jsx";
 import { today } from "./days.js";
 import { ignoreSecondTaps } from "./doubleTap.js";
@@ -50,7 +51,9 @@ const GUIDE = {
 };
 /** The game takes no account of rough ground, and begins at the first entrance. */
 const UNUSED = ["terrain", "entrances"];
-const WALKERS = catalogue.solvers.filter(({ walks }) => walks).map(({ id }) => id);
+const WALKERS = classicFirst(catalogue.solvers)
+  .filter(({ walks }) => walks)
+  .map(({ id }) => id);
 
 /** What has not been seen is not drawn, so the fog lies behind the canvas. @param {import("../../canvas/surface.js").Surface} surface */
 const followFog = ({ canvas }) =>
