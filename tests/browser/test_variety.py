@@ -108,7 +108,7 @@ def test_the_pickers_begin_with_the_classic_algorithms(page):
     show(page, "#v=1&rows=6&cols=8")
     for label, classic, count in [
         ("Generator", "backtracker prim kruskal wilson division binary-tree", 24),
-        ("Solver", "dfs bfs dijkstra astar wall-follower", 16),
+        ("Algorithm", "dfs bfs dijkstra astar wall-follower", 16),
     ]:
         first = field(page, label).locator("optgroup").first
         expect(first).to_have_attribute("label", "Classic")

@@ -106,7 +106,7 @@ export function paintEndNames(frame) {
       if (taken.some((at) => Math.hypot(at[0] - x, at[1] - y) < 1.8 * radius)) return;
       taken.push([x, y]);
       disc(context, x, y, radius, kind === "exits" ? palette.path : palette.start);
-      write(frame, name, [x, y + 0.05 * radius], (2.3 * radius) / name.length, palette.paper);
+      write(frame, name, [x, y + 0.05 * radius], (2.1 * radius) / name.length, palette.paper);
     });
 }
 

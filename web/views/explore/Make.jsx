@@ -7,7 +7,7 @@ import { run } from "../../state/run.js";
 import { isEditing, newMaze } from "../../state/setup.js";
 import { bindSignal, IconButton, Segments } from "../../ui/controls.jsx";
 import { ExportButton, headerHasRoom } from "../../ui/ExportButton.jsx";
-import { openSheet } from "../../ui/Layout.jsx";
+import { hasSheets, openSheet } from "../../ui/Layout.jsx";
 import { clearMarks, hideHeat } from "./actions.jsx";
 import { Numbers } from "./Numbers.jsx";
 import { player } from "./playback.js";
@@ -56,7 +56,8 @@ const TABS = { numbers: Numbers, route: Route };
 function showPairs() {
   tab.value = "numbers";
   openSheet("details");
-  requestAnimationFrame(() => document.querySelector(".panel.details")?.scrollTo(0, 0));
+  const block = hasSheets.value ? "start" : "nearest"; // a sheet shows only a few rows
+  requestAnimationFrame(() => document.getElementById("pairs")?.scrollIntoView({ block }));
 }
 
 /** From the counts of one route to the table of every entrance and exit. */

@@ -91,7 +91,7 @@ export function Numbers() {
     <>
       {maze?.endNames && (
         <>
-          <h2>{t("pairs")}</h2>
+          <h2 id="pairs">{t("pairs")}</h2>
           {stats?.pairs && <Pairs pairs={stats.pairs} maze={maze} />}
           <p class="hint">{t(stats && !stats.pairs ? "pairs.tooMany" : "pairs.about")}</p>
         </>
