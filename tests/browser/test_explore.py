@@ -205,9 +205,9 @@ def test_pinch_zooms(visit):
 
 
 def test_the_legend_says_when_the_numbers_need_a_closer_look(page):
-    show(page, "#v=1&rows=40&cols=40&solver=astar")
+    show(page, "#v=1&rows=40&cols=40&solver=astar&view=learn")
     expect(page.locator(".legend")).to_contain_text("f = g + h (zoom in)")
-    show(page, "#v=1&rows=5&cols=5&solver=astar")
+    show(page, "#v=1&rows=5&cols=5&solver=astar&view=learn")
     expect(page.locator(".legend")).not_to_contain_text("zoom in")
 
 

@@ -160,7 +160,7 @@ def test_an_embedded_maze_has_a_legend_and_the_look_that_its_link_names(visit):
     page = visit(f"{MAZE}&step=158&weight=5&embed=1&shade=light&language=zh", color_scheme="dark")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     expect(page.locator(".legend")).to_contain_text("崎岖地形")
-    expect(page.locator(".legend")).to_contain_text("➤")
+    expect(page.locator(".legend")).to_contain_text("指向父格子")
     assert page.evaluate("localStorage.length") == 0
 
 
