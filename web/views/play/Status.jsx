@@ -16,13 +16,14 @@ import { ITEM_SYMBOLS } from "./scene.js";
 
 const inputKind = () => (matchMedia("(hover: hover)").matches ? "keys" : "touch");
 
-/** What there is to play for, and for a beginner how to move. @param {{game: Match}} props */
+/** What there is to play for, after how to begin or carry on. @param {{game: Match}} props */
 function Aim({ game }) {
   const [terms, record] = [game.terms.value, bestResult(game)];
+  const isPlayed = game.inputs.value.length > 0;
   const ghostMs = terms?.ghostMs ?? null;
   return (
     <p class="aim">
-      {!record && game.inputs.value.length === 0 && t(`how.${inputKind()}`)}{" "}
+      {isPlayed ? game.isPaused.value && t("resumed") : !record && t(`how.${inputKind()}`)}{" "}
       {ghostMs !== null && <strong>{t("ghost.time", { time: clockText(ghostMs) })}</strong>}{" "}
       {terms && t("aim", { count: number(terms.mostMoves) })}{" "}
       {record && (
@@ -64,11 +65,7 @@ const Countdowns = ({ effects }) => (
 function Message({ game, state }) {
   const isPlayed = game.inputs.value.length > 0;
   if (state.isCutOff) return <p class="caution">{t("cutOff")}</p>;
-  const news =
-    (isPlayed && game.isPaused.value && t("resumed")) ||
-    doorText(state) ||
-    foundText(state) ||
-    (stairIn(state) && t(`stair.${inputKind()}`));
+  const news = doorText(state) || foundText(state) || (stairIn(state) && t(`stair.${inputKind()}`));
   if (news) return <strong>{news}</strong>;
   if (Object.keys(state.effects).length > 0) return <Countdowns effects={state.effects} />;
   if (!isPlayed && game.keys.game === "adventure" && game.terms.value?.guards === 0)
