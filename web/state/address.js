@@ -5,7 +5,7 @@ import { embedsCode, hashParam, isEmbedded, needsRestart } from "../base/embeddi
 import { loaded } from "../documents/store.js";
 import { Refusal } from "../engine/engine.js";
 import { isRound, openingKeys, sameSearch, unlinkedKeys } from "./keys.js";
-import { assumption, showAlert, withdrawOffer } from "./notices.js";
+import { showAlert, withdrawNotices } from "./notices.js";
 import { saveReloadState, takeReloadState } from "./reloading.js";
 import { matchingDocument } from "./saving.js";
 import {
@@ -53,10 +53,7 @@ export function pauseAt(keys, step) {
 
 /** @param {string} name */
 function showView(name) {
-  if (name !== view.peek()) {
-    withdrawOffer();
-    assumption.value = null;
-  }
+  if (name !== view.peek()) withdrawNotices();
   view.value = name;
   const own = SLOT_OF[name];
   if (own) enter(own);

@@ -4,7 +4,7 @@
 import { signal, untracked } from "@preact/signals";
 import { sameJson } from "../base/sameJson.js";
 import { engine, Refusal } from "../engine/engine.js";
-import { showAlert } from "./notices.js";
+import { showAlert, withdrawAlert } from "./notices.js";
 
 /** @import {Ask, Problem} from "../engine/protocol.js" */
 
@@ -37,12 +37,16 @@ function reportFault(error) {
 export class Job {
   latest = signal(/** @type {State<Inputs, Result> | null} */ (null));
   #running = new AbortController();
+  /** The last refusal, whose alert goes when the job is tried again. @type {Problem | undefined} */
+  #refusal;
 
   /**
    * @param {(inputs: Inputs, tools: Tools<Result>) => Promise<Result>} work
-   * @param {{python?: import("../engine/engine.js").Engine, onProblem?: (problem: Problem) => void}} options
+   * @param {{python?: import("../engine/engine.js").Engine, onProblem?: (problem: Problem) => void, keepsAlert?: boolean}} options
+   *   `keepsAlert` is for a job whose next start may be about something else
    */
-  constructor(work, { python = engine, onProblem = showAlert } = {}) {
+  constructor(work, { python = engine, onProblem = showAlert, keepsAlert = false } = {}) {
+    this.keepsAlert = keepsAlert;
     this.work = work;
     this.python = python;
     this.onProblem = onProblem;
@@ -73,6 +77,7 @@ export class Job {
 
   /** @param {Inputs} inputs @returns {Promise<Result | undefined>} nothing if refused or cancelled */
   async start(inputs) {
+    if (!this.keepsAlert) withdrawAlert(this.#refusal);
     this.#running.abort();
     this.#running = new AbortController();
     const { signal } = this.#running;
@@ -95,6 +100,7 @@ export class Job {
       const problem = error instanceof Refusal ? error.problem : reportFault(error);
       update({ isWorking: false, result: undefined, problem });
       this.onProblem(problem);
+      this.#refusal = problem;
     } finally {
       busyJobs.value = busyJobs.peek() - 1;
     }

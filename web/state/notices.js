@@ -33,6 +33,27 @@ export function withdrawOffer() {
   offer.value = null;
 }
 
+/** What was said of one view does not hold for the next. */
+export function withdrawNotices() {
+  alert.value = offer.value = assumption.value = null;
+}
+
+/**
+ * For a change that is made some time after it is asked for.
+ * @returns {() => void} withdraws the offers that stand now, and no later one
+ */
+export function standingOffers() {
+  const standing = [offer, assumption].map((notice) => ({ notice, shown: notice.peek() }));
+  return () => {
+    for (const { notice, shown } of standing) if (notice.peek() === shown) notice.value = null;
+  };
+}
+
+/** @param {Problem | undefined} problem whose cause has gone */
+export function withdrawAlert(problem) {
+  if (problem && alert.peek()?.problem === problem) alert.value = null;
+}
+
 /**
  * Show a message with a button.
  * @param {string | Problem} about @param {string} label @param {() => void} act

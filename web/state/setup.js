@@ -15,7 +15,14 @@ import {
   sameKeys,
   sameMaze,
 } from "./keys.js";
-import { alert, offerUndo, showAlert, showToast, withdrawOffer } from "./notices.js";
+import {
+  alert,
+  offerUndo,
+  showAlert,
+  showToast,
+  standingOffers,
+  withdrawOffer,
+} from "./notices.js";
 import { isResize, originalFor, resizing } from "./resizing.js";
 import { changedElsewhere, isSaved, saveChange, sourceFor } from "./saving.js";
 
@@ -55,7 +62,7 @@ import { changedElsewhere, isSaved, saveChange, sourceFor } from "./saving.js";
  * @property {boolean} [isAutomatic] made by the page, to fill a slot or to follow another tab
  * @property {object} [stroke] shared by the requests that Undo takes back together
  *
- * @typedef {Options & {slot: Slot, prepare: Prepare, patch?: Patch, isReplacement?: boolean, isCopy?: boolean}} Request
+ * @typedef {Options & {slot: Slot, prepare: Prepare, patch?: Patch, isReplacement?: boolean, isCopy?: boolean, withdrawOffers?: () => void}} Request
  *   `prepare` is called when its turn comes, and the controls show `patch` meanwhile
  */
 
@@ -120,6 +127,7 @@ export function setPairs(pairs) {
   const before = setups.peek().book;
   if (!before) return;
   const next = { ...before, pairs };
+  withdrawOffer();
   batch(() => {
     setups.value = { ...setups.peek(), book: { ...next, source: saveChange(before, next) } };
   });
@@ -160,20 +168,24 @@ export function settledKeys() {
 /** @param {Request[]} waiting @param {Omit<Request, "slot"> & Options} request */
 function enqueue(waiting, request) {
   if (!request.isAutomatic) alert.value = null;
-  queue.value = [...waiting, { ...request, slot: request.slot ?? slot.peek() }];
+  const withdrawOffers = request.isAutomatic ? undefined : standingOffers();
+  queue.value = [...waiting, { ...request, slot: request.slot ?? slot.peek(), withdrawOffers }];
 }
 
 /** @type {Job<Request, unknown>} */
-const revising = new Job(async (request, tools) => {
-  const now = setups.peek()[request.slot] ?? { keys: DEFAULT_KEYS, history: NO_HISTORY };
-  const proposal = await request.prepare(now, tools);
-  if (!proposal) return;
-  const { keys = now.keys, patch = {} } = proposal;
-  const sent = Object.entries(patch).map(([key, value]) => [key, value ?? null]);
-  const revision = await tools.ask("revise", { keys, patch: Object.fromEntries(sent) });
-  tools.signal.throwIfAborted();
-  batch(() => accept(revision, { ...request, slot: proposal.slot ?? request.slot }, proposal));
-});
+const revising = new Job(
+  async (request, tools) => {
+    const now = setups.peek()[request.slot] ?? { keys: DEFAULT_KEYS, history: NO_HISTORY };
+    const proposal = await request.prepare(now, tools);
+    if (!proposal) return;
+    const { keys = now.keys, patch = {} } = proposal;
+    const sent = Object.entries(patch).map(([key, value]) => [key, value ?? null]);
+    const revision = await tools.ask("revise", { keys, patch: Object.fromEntries(sent) });
+    tools.signal.throwIfAborted();
+    batch(() => accept(revision, { ...request, slot: proposal.slot ?? request.slot }, proposal));
+  },
+  { keepsAlert: true },
+);
 
 computed(() => queue.value.at(0)).subscribe(async (request) => {
   if (!request) return revising.cancel();
@@ -188,6 +200,7 @@ computed(() => changedElsewhere(setup.value)).subscribe((content) => {
   /** @type {Prepare} */
   const follow = async (now) => {
     const latest = changedElsewhere(now);
+    if (latest) withdrawOffer();
     return latest ? { ...latest, id: now.source?.id, saving: "none", history: NO_HISTORY } : null;
   };
   if (content) amend(follow, { isAutomatic: true, isNewEntry: false });
@@ -206,6 +219,7 @@ function accept({ gaveWay, lost, ...revision }, request, proposal) {
       proposal.history ?? (before ? historyAfter(before, revision.keys, request) : NO_HISTORY),
   };
   const dropsManualEdits = lost !== null && !["start", "goal", "ghost"].includes(lost);
+  const isSameStroke = request.stroke && request.stroke === before?.history.stroke;
   const isBranched = isResize(request.patch) && before?.original?.isBranched;
   if (saving !== "none") {
     next.source = saveChange(before, next, dropsManualEdits && !isBranched ? "branch" : saving);
@@ -221,10 +235,11 @@ function accept({ gaveWay, lost, ...revision }, request, proposal) {
     next.source = sourceFor(next, proposal.id);
   }
   setups.value = { ...setups.peek(), [next.slot]: next };
+  const isChanged = !before || !sameKeys(before.keys, next.keys) || before.pairs !== next.pairs;
+  if (isChanged && !isSameStroke) request.withdrawOffers?.();
   if (!request.isAutomatic && !(before && sameMaze(before.keys, next.keys))) outdateOthers(next);
   proposal.onAccepted?.(next);
 
-  const isSameStroke = request.stroke && request.stroke === before?.history.stroke;
   if (request.isNewEntry !== false && !isSameStroke) wantsNewEntry.value = true;
   reportConflicts(gaveWay, request);
   if (before && !request.isAutomatic) offerUndoOfLoss(before, next, lost, request, proposal);

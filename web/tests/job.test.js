@@ -73,3 +73,16 @@ test("an unexpected error is told to the user, even by a quiet job", async () =>
   assert.deepEqual([job.stateFor("a").problem, alert.value.problem], [problem, problem]);
   assert.deepEqual(logged, ["oops"]);
 });
+
+test("a job's alert goes when it is tried again, and another's stays", async () => {
+  const refuse = (code) => new Job(() => Promise.reject(new Refusal({ code })));
+  const [first, second] = [refuse("first"), refuse("second")];
+  await first.start(null);
+  const again = first.start(null);
+  assert.equal(alert.value, null);
+  await again;
+  await second.start(null);
+  const last = first.start(null);
+  assert.equal(alert.value.problem.code, "second");
+  await last;
+});

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { find, newId, save } from "../../documents/store.js";
-import { offerUndo } from "../../state/notices.js";
+import { offerUndo, withdrawOffer } from "../../state/notices.js";
 import { chosenForm } from "./selection.js";
 
 /** @import {TaskFields} from "../../engine/protocol.js" */
@@ -38,6 +38,7 @@ export const form = computed(() => fieldsOf(chosenForm.value));
 
 /** @param {Partial<TaskFields>} changes @param {string} id */
 export function fillIn(changes, id = chosenForm.value) {
+  withdrawOffer();
   if (id) save("task", id, { ...contentOf(id), fields: { ...fieldsOf(id), ...changes } });
 }
 

@@ -1,6 +1,6 @@
 // Replacing the whole book: a ready one, or one's own maze alone.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import shelf from "../../generated/shelf.json";
 import { language } from "../../state/appearance.js";
 import {
@@ -46,12 +46,6 @@ const PERSONAL = ["paper", "margin", "gutter", "kdp", "author"];
 /** The keys of the ready book that was last taken, as it came. @type {Keys} */
 let taken = {};
 
-// Once the book has been worked on, Undo would set that work aside.
-let withdrawUndo = () => {};
-effect(() => {
-  if (!sameKeys(setups.value.book?.keys ?? {}, taken)) withdrawUndo();
-});
-
 /** @param {Keys} keys */
 function personalKeys(keys) {
   const paper = LETTER_PAPER.test(navigator.language) && !holdsBook(keys) ? "letter" : undefined;
@@ -96,7 +90,7 @@ function take(keysOfBook, patch = {}) {
       taken = accepted.keys;
       if (sameKeys(taken, now.keys)) setShelf(false);
       else showPages();
-      if (staysApart) withdrawUndo = offerUndo("lost.book", back);
+      if (staysApart) offerUndo("lost.book", back);
     };
     const saving = staysApart ? "copy" : isSaved(now) ? "change" : "none";
     return { keys, patch, pairs, id: source?.id, saving, onAccepted };
