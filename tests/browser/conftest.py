@@ -139,8 +139,9 @@ def visit(browser, server, faults):
 
 
 @pytest.fixture(scope="module")
-def running_page(browser, server):
-    with new_page(browser, server) as page:
+def running_page(browser, server, request):
+    """A module may give its options as `PAGE_OPTIONS`."""
+    with new_page(browser, server, **getattr(request.module, "PAGE_OPTIONS", {})) as page:
         yield page
 
 

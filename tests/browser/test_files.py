@@ -93,7 +93,7 @@ def test_drawing_a_wall_cuts_the_route_and_undo_mends_it(page, shape):
     expect_maze(page, edited)
     page.wait_for_timeout(200)
     assert Picture(page, maze).colour(onward) == "uncarved"
-    button(page.get_by_role("main"), "Undo").click()
+    button(page.locator(".foot"), "Undo").click()
     expect_maze(page, maze)
     page.keyboard.press("ControlOrMeta+Shift+z")
     expect_maze(page, edited)

@@ -23,6 +23,11 @@ from maze_core import dumps, generate, loads
 from maze_core.classroom.task import Task
 from maze_core.classroom.task_file import write_task_link
 
+MAZE_PLACE = """canvas => {
+    const { x, y } = canvas.getBoundingClientRect();
+    return [x, y, { ...canvas.__zoom }];
+}"""
+
 
 def on_show(page):
     idle(page)
@@ -50,7 +55,7 @@ def wall_right_of(page, maze, cell):
 
 
 def undo(page):
-    button(page.get_by_role("main"), "Undo").click()
+    button(page.locator(".foot"), "Undo").click()
 
 
 def take_offer(page):
@@ -75,7 +80,7 @@ def test_undo_takes_back_a_stroke_that_is_still_pending_and_no_other(visit):
         button(page, "Blank grid").click()
         go(page, "#v=1&rows=3&cols=3")
     assert on_show(page) == generate(3, 3, seed=1)
-    expect(button(page.get_by_role("main"), "Undo")).to_be_disabled()
+    expect(button(page.locator(".foot"), "Undo")).to_be_disabled()
     take_offer(page)
     assert walls(on_show(page)) == {(6, 7)}
 
@@ -169,15 +174,16 @@ def test_an_offer_leaves_the_maze_in_place_and_goes_with_newer_work_or_the_view(
     expect(button(page, "Blank grid")).to_be_visible()
     idle(page)
     canvas, notice = page.locator("canvas"), page.locator(".notice.offer")
-    place = canvas.bounding_box()
+    place = canvas.evaluate(MAZE_PLACE)
     drawn = on_show(page)
     wall_right_of(page, drawn, next(a for a, b in network(drawn).edges if b == a + 1))
     idle(page)
     go(page, "#v=1&rows=4&cols=5&goal=2,2")
     box = button(notice, "Undo").bounding_box()
     idle(page)
-    assert canvas.bounding_box() == place
-    assert box["x"] + box["width"] <= place["x"] or box["y"] + box["height"] <= place["y"]
+    assert canvas.evaluate(MAZE_PLACE) == place
+    room = canvas.bounding_box()
+    assert box["x"] + box["width"] <= room["x"] or room["y"] + room["height"] <= box["y"]
     maze = on_show(page)
     wall_right_of(page, maze, next(a for a, b in network(maze).edges if b == a + 1))
     expect(notice).to_have_count(0)

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from driver import button, drop, from_header
+from driver import button, drop, from_header, idle
 from my_work import (
     another_tab,
     backup,
@@ -148,10 +148,14 @@ def test_a_blocked_store_says_so_over_nothing_and_resumes_once_it_is_allowed(vis
 
     button(page, "Undo").click()
     card(page, "cat").get_by_role("button").first.click()
-    header, notice, view = (
-        page.locator(part).bounding_box() for part in ("header", ".not-saved", "main.trace")
+    expect(page.locator(".trace canvas")).to_be_visible()
+    idle(page)
+    header, notice, picture_box = (
+        page.locator(part).bounding_box() for part in ("header", ".not-saved", ".trace canvas")
     )
-    assert header["y"] + header["height"] <= notice["y"] <= view["y"] - notice["height"]
+    assert header["y"] + header["height"] <= notice["y"]
+    is_beside = notice["x"] + notice["width"] <= picture_box["x"]
+    assert is_beside or picture_box["y"] + picture_box["height"] <= notice["y"]
     assert page.evaluate(IS_ASKED)
     page.evaluate("isAllowed = true")
     tap(page, 0.5)

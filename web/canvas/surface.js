@@ -13,6 +13,8 @@ import { paintVector } from "./vector.js";
 /** @typedef {{x: number, y: number, k: number}} Camera */
 
 const PADDING = 14;
+/** The maze stays where it is when a notice of up to this height takes only its margin. */
+const NOTICE_HEIGHT = 64;
 const ROOM_FOR_LABEL = 1;
 const MOST_CSS_PIXELS_A_CELL = 110;
 /** Below this size a maze is too fine to play whole, so the camera closes in on its subject. */
@@ -190,9 +192,15 @@ export class Surface {
 
   #resize() {
     const { width, height } = this.canvas.getBoundingClientRect();
+    const [oldWidth, oldHeight] = this.#size;
+    const lost = width === oldWidth ? oldHeight - height : 0;
+    const mazeBottom = this.camera.y + (this.#box.top + this.#box.height) * this.camera.k;
+    const losesOnlyMargin = lost > 0 && lost <= NOTICE_HEIGHT && mazeBottom < height - 1;
     this.#size = [width, height];
-    if (this.#aim) this.#aim();
-    else this.#showSubject(this.camera.k);
+    if (!losesOnlyMargin) {
+      if (this.#aim) this.#aim();
+      else this.#showSubject(this.camera.k);
+    }
     cancelAnimationFrame(this.#frame);
     this.#paint(); // at once, or the old picture is seen stretched for a frame
   }

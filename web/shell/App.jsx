@@ -2,6 +2,7 @@ import { isOnLanding, view } from "../state/address.js";
 import { isPresenting } from "../state/presenting.js";
 import { isEditing } from "../state/setup.js";
 import { dialog } from "../ui/Dialog.jsx";
+import { DefaultNoticePlace, NoticeContent } from "../ui/NoticePlace.jsx";
 import { dialogOnDemand, onDemand } from "../ui/onDemand.jsx";
 import { ShareDialog } from "../ui/share.jsx";
 import { useShortcuts } from "../ui/shortcuts.js";
@@ -41,10 +42,10 @@ const Embedded = onDemand(() => import("../views/explore/Embedded.jsx"));
 
 export function EmbeddedApp() {
   return (
-    <>
-      <Notices />
+    <NoticeContent.Provider value={<Notices />}>
       <Embedded />
-    </>
+      <DefaultNoticePlace />
+    </NoticeContent.Provider>
   );
 }
 
@@ -58,11 +59,11 @@ export function App() {
   const View = currentView();
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   return (
-    <>
+    <NoticeContent.Provider value={<Notices />}>
       {!isPresenting.value && <Header />}
-      <Notices />
       <View />
+      <DefaultNoticePlace />
       {OpenDialog && <OpenDialog />}
-    </>
+    </NoticeContent.Provider>
   );
 }

@@ -8,6 +8,7 @@ import { run } from "../state/run.js";
 import { IconButton } from "../ui/controls.jsx";
 import { opener } from "../ui/Dialog.jsx";
 import { Icon } from "../ui/icons.jsx";
+import { NoticePlace } from "../ui/NoticePlace.jsx";
 import { timelineKeys, useGuide } from "../ui/shortcuts.js";
 import { ACTIONS } from "../views/explore/actions.jsx";
 import { followRun, moment, player, replayOnArrival } from "../views/explore/playback.js";
@@ -73,6 +74,7 @@ export function LandingPage() {
         <div class="stage">
           <Canvas scene={plainColourScene} label={t("door.canvas")} />
         </div>
+        <NoticePlace />
         <Caption />
       </div>
     </main>

@@ -40,7 +40,7 @@ function Notice({ notice, kind, role }) {
   );
 }
 
-/** It stays while any document is unsaved, so it is in the page's flow and does not float. */
+/** It stays while any document is unsaved. */
 function NotSaved() {
   if (!storageError.value) return null;
   return (
@@ -71,20 +71,18 @@ function KeptBoth() {
 
 export function Notices() {
   return (
-    <aside class="notices" aria-label={t("messages")}>
+    <>
       <Starting />
       <NotSaved />
-      <div class={setup.value ? "floating" : undefined}>
-        <Notice notice={alert} kind="problem" role="alert" />
-        <div role="status">
-          <NewRelease />
-          <KeptBoth />
-          <Notice notice={offer} kind="offer" />
-          <Notice notice={assumption} kind="offer" />
-          <Notice notice={copied} kind="offer" />
-          {toast.value && <p class="notice remark">{problemText(toast.value)}</p>}
-        </div>
+      <Notice notice={alert} kind="problem" role="alert" />
+      <div role="status">
+        <NewRelease />
+        <KeptBoth />
+        <Notice notice={offer} kind="offer" />
+        <Notice notice={assumption} kind="offer" />
+        <Notice notice={copied} kind="offer" />
+        {toast.value && <p class="notice remark">{problemText(toast.value)}</p>}
       </div>
-    </aside>
+    </>
   );
 }

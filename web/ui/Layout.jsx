@@ -7,8 +7,10 @@ import { t } from "../locales/index.js";
 import { view } from "../state/address.js";
 import { mediaQuery } from "../state/appearance.js";
 import { chosenFold, setFolded } from "../state/panels.js";
+import { isPresenting } from "../state/presenting.js";
 import { IconButton } from "./controls.jsx";
 import { Divider } from "./Divider.jsx";
+import { NoticePlace } from "./NoticePlace.jsx";
 import { LegendFold, MovesLegend } from "./Swatches.jsx";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -76,6 +78,10 @@ export function Layout({
   const panels = details ? ["controls", "details"] : ["controls"];
   const open = panels.filter(isOpen).join(" ");
   const openedSheet = hasSheets.value ? open : "";
+  // A panel scrolls, so a notice at its foot moves nothing.
+  const noticesAreByPanel = hasSheets.value
+    ? Boolean(openedSheet)
+    : isOpen("controls") && !isPresenting.value;
   return (
     <main
       class={`layout ${kind}`}
@@ -88,8 +94,12 @@ export function Layout({
         {controls}
       </section>
       <MovesLegend.Provider value={hasSheets.value && (isLow.value || Boolean(openedSheet))}>
-        <div class="middle">{children}</div>
+        <div class="middle">
+          {children}
+          {!noticesAreByPanel && <NoticePlace />}
+        </div>
       </MovesLegend.Provider>
+      {noticesAreByPanel && <NoticePlace />}
       {details && <Divider name={kind || "plain"} />}
       {details && (
         <section class="panel details" aria-label={detailsLabel} tabIndex={0}>

@@ -8,6 +8,8 @@ import { Button, FileButton } from "../../ui/controls.jsx";
 import { droppedOrPasted } from "../../ui/dropAndPaste.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Progress } from "../../ui/jobs.jsx";
+import { hasSheets } from "../../ui/Layout.jsx";
+import { NoticePlace } from "../../ui/NoticePlace.jsx";
 import { ARROWS, useGuide } from "../../ui/shortcuts.js";
 import { Controls } from "./Controls.jsx";
 import { Corrections, MainControls } from "./Corrections.jsx";
@@ -166,6 +168,7 @@ export default function Trace() {
       </section>
       {picture && <PictureStage picture={picture} />}
       {hasPreview && <Preview />}
+      {now && !hasSheets.value && <NoticePlace />}
     </main>
   );
 }

@@ -1,0 +1,154 @@
+"""On a phone the maze has its share of the height, and a notice covers nothing at any size."""
+
+import pytest
+from driver import PHONE, Aimed, button, field, go, idle
+from playwright.sync_api import expect
+
+import maze_core
+
+PAGE_OPTIONS = PHONE | {"is_newcomer": True}
+PHONES = [(375, 553), (360, 640), (390, 664)]
+SIDEWAYS, LAPTOP = (667, 331), (1366, 650)
+TARGET_PIXELS = 44
+HALF = 1 / 2
+MAZE = "#v=1&rows=6&cols=9"
+SHORT_ERROR, LONG_ERROR = "#v=1&cols=0", "#v=1&gen=nonesuch"
+# A link, the buttons that are then pressed, and the maze's least share of the height.
+SCREENS = [
+    (f"{MAZE}&view=race", [], HALF),
+    (f"{MAZE}&view=race", ["Options"], HALF),
+    (f"{MAZE}&view=race", ["Results"], HALF),
+    (f"{MAZE}&view=race", ["Speed and jumps"], HALF),
+    (f"{MAZE}&view=lab", [], 1 / 5),  # the code is the work
+    (f"{MAZE}&view=lab", ["Your code"], HALF),
+    (f"{MAZE}&view=lab", ["Options"], HALF),
+    (f"{MAZE}&view=print&count=2", [], HALF),
+    (f"{MAZE}&view=print&count=2", ["Options"], HALF),
+    (f"{MAZE}&view=trace", ["Try a sample"], HALF),
+]
+PICTURES = ".picture canvas, .desk"
+CONTROLS = "button, select, summary, textarea, input:not([type=checkbox], [type=file])"
+
+# The part of each element that its scrolling ancestors leave in view.
+BOXES = """selector => [...document.querySelectorAll(selector)].flatMap(element => {
+    if (!element.checkVisibility({ visibilityProperty: true })) return [];
+    let { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    for (let around = element.parentElement; around; around = around.parentElement) {
+        if (getComputedStyle(around).overflowY === "visible") continue;
+        const edge = around.getBoundingClientRect();
+        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+    }
+    bottom = Math.min(bottom, innerHeight);
+    const name = element.ariaLabel || element.textContent || element.tagName;
+    return bottom > top ? [{ name, left, top, right, bottom, width, height }] : [];
+})"""
+SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, main, .panel, .desk, .foot")]
+    .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className)"""
+
+
+def boxes(page, selector):
+    return page.evaluate(BOXES, selector)
+
+
+def resize(page, size):
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    idle(page)
+
+
+def open_screen(page, link, presses=()):
+    """By way of another view, so that no sheet is open from before."""
+    resize(page, PHONES[0])
+    go(page, "#v=1&rows=2&cols=2&view=work")
+    expect(page.locator(".my-work")).to_be_visible()
+    go(page, link)
+    expect(page.locator(".my-work")).to_have_count(0)
+    idle(page)
+    for name in presses:
+        button(page, name).last.click()
+    expect(page.locator(PICTURES).first).to_be_visible()
+    idle(page)
+
+
+def raise_alert(page, link=SHORT_ERROR):
+    go(page, link)
+    expect(page.locator(".notice.problem")).to_be_visible()
+    idle(page)
+
+
+def height_covered(parts):
+    """Lanes count once if they are side by side, and each if they are one above the other."""
+    return sum(bottom - top for top, bottom in {(part["top"], part["bottom"]) for part in parts})
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+    return min(across, down) > 1
+
+
+def view_controls(page):
+    return boxes(page, f":is({CONTROLS}):not(.notices *)")
+
+
+@pytest.mark.parametrize(("link", "presses", "least_share"), SCREENS)
+def test_a_screen_fits_a_phone_and_a_notice_covers_none_of_it(page, link, presses, least_share):
+    open_screen(page, link, presses)
+    for size in PHONES:
+        resize(page, size)
+        assert height_covered(boxes(page, PICTURES)) >= least_share * size[1], size
+        assert page.evaluate(SCROLLS_SIDEWAYS) == [], size
+        sides = {box["name"]: min(box["width"], box["height"]) for box in boxes(page, CONTROLS)}
+        assert {name: n for name, n in sides.items() if round(n) < TARGET_PIXELS} == {}, size
+    for size in (SIDEWAYS, LAPTOP):
+        resize(page, size)
+        assert height_covered(boxes(page, PICTURES)) >= HALF * size[1], size
+        assert page.evaluate(SCROLLS_SIDEWAYS) == [], size
+
+    raise_alert(page, LONG_ERROR)
+    for size in [*PHONES, SIDEWAYS, LAPTOP]:
+        resize(page, size)
+        [notice] = boxes(page, ".notice.problem")
+        expect(button(page.get_by_role("alert"), "Dismiss")).to_be_in_viewport(ratio=0.99)
+        others = view_controls(page) + boxes(page, f"{PICTURES}, header")
+        assert [box["name"] for box in others if overlap(box, notice)] == [], size
+
+
+@pytest.mark.parametrize("size", [PHONES[0], LAPTOP])
+@pytest.mark.parametrize("presses", [[], ["Options"]])
+def test_a_notice_moves_no_control_nor_a_maze_that_has_room(page, size, presses):
+    link = "#v=1&rows=3&cols=24"
+    open_screen(page, link, presses)
+    resize(page, size)
+    maze = maze_core.loads(link)
+
+    def places():
+        tops = {box["name"]: box["top"] for box in view_controls(page)}
+        return tops, Aimed(page, maze).on_screen(0)
+
+    tops, corner = places()
+    raise_alert(page)
+    later_tops, later_corner = places()
+    assert later_tops.items() <= tops.items()
+    assert later_corner == pytest.approx(corner, abs=0.5)
+
+
+def test_a_notice_takes_no_room_until_the_gesture_ends(page):
+    open_screen(page, MAZE)
+    [before] = boxes(page, PICTURES)
+    page.mouse.move(before["left"] + 5, before["top"] + 5)
+    page.mouse.down()
+    raise_alert(page)
+    assert boxes(page, PICTURES) == [before]
+    page.mouse.up()
+    expect(page.locator(".notice.problem")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_legend_and_the_speed_are_within_reach(page):
+    open_screen(page, f"{MAZE}&view=race")
+    legend = page.get_by_role("list", name="Legend")
+    expect(legend).to_have_count(0)
+    button(page, "Speed and jumps").click()
+    expect(field(page, "Speed")).to_be_in_viewport()
+    button(page, "Options").click()
+    page.locator("summary", has_text="Legend").click()
+    expect(legend).to_be_in_viewport()
