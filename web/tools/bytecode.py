@@ -12,6 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from zipimport import zipimporter
 
 WITHOUT_DOCSTRINGS = 2
+# What code in the Lab is handed or may import, and so may give to `help`.
+KEEP_DOCSTRINGS = {"__init__.py", "api", "base", "classroom", "model"}
 # PEP 552: the flag of bytecode that is not checked against its source, and an empty hash.
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -30,6 +32,16 @@ def without_signature_types(source: bytes) -> ast.Module:
     return tree
 
 
+def without_docstrings(tree: ast.Module) -> ast.Module:
+    """`optimize` would drop the assertions too."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 with ZipFile("/tmp/library.zip", "w") as library:
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
@@ -42,7 +54,10 @@ with ZipFile("/tmp/library.zip", "w") as library:
 
 core = Path(sys.modules["maze_core"].__path__[0])
 for path in core.rglob("*.py"):
-    code = compile(without_signature_types(path.read_bytes()), path, "exec")
+    tree = without_signature_types(path.read_bytes())
+    if path.relative_to(core).parts[0] not in KEEP_DOCSTRINGS:
+        tree = without_docstrings(tree)
+    code = compile(tree, path, "exec")
     compiled = Path(cache_from_source(str(path)))
     compiled.parent.mkdir(exist_ok=True)
     compiled.write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
