@@ -1,7 +1,7 @@
 // Runs first, in any browser. It shows a message if this one cannot run Python, or if the rest of the
 // page fails to download. When a link waits for Python, it starts the worker without waiting.
 
-import { workerName } from "./engine/wasmGc.js";
+import { newWorker } from "./engine/newWorker.js";
 
 const unfinished = document.getElementById("unfinished");
 
@@ -38,7 +38,7 @@ function watchDownloads() {
 }
 
 function startWorker() {
-  const worker = new Worker(`assets/${WORKER_FILE}`, { type: "module", name: workerName() });
+  const worker = newWorker(`assets/${WORKER_FILE}`);
   /** The events that it sends before the engine listens. @type {Event[]} */
   const events = [];
   worker.onmessage = (event) => events.push(event);

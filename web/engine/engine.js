@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { coreMessages } from "./errorMessages.js";
+import { newWorker } from "./newWorker.js";
 import { recordedAnswer } from "./recorded.js";
-import { workerName } from "./wasmGc.js";
 
 /** @import {AskOptions, Jobs, WorkerEvent, Packet, Problem, Request} from "./protocol.js" */
 
@@ -39,9 +39,7 @@ export class Engine {
     this.state.value = "loading";
     this.progress.value = 0;
     this.failure.value = null;
-    this.#worker =
-      headStart?.worker ??
-      new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module", name: workerName() });
+    this.#worker = headStart?.worker ?? newWorker(new URL(WORKER_FILE, import.meta.url));
     const onEvent = (/** @type {Event} */ event) => {
       event.preventDefault();
       if (event instanceof MessageEvent) this.#onMessage(event.data);
