@@ -34,6 +34,7 @@ ANIMATED_SECONDS = 60
 FOLDER_OUTLINES = 500  # pictures in a folder of outlines
 TEXT_CHARACTERS = 200  # of a seed, a title or the text of a mask
 LINK_CHARACTERS = 2_000_000
+PREVIEW_CELLS = 4_000  # the walls of more seldom fit in a link that chat apps leave whole
 GHOST_CHARACTERS = 2_000  # chat apps cut a longer link
 GHOST_INPUTS = 5_000
 GHOST_MINUTES = 60

@@ -11,11 +11,13 @@ from ..base.events import VISIT, Event
 from ..building.builder import unchanged, with_changes
 from ..building.solving import cheaper_path
 from ..links.link import link_from
+from ..links.preview import packed_preview
 from ..model.keyed_graph import graph_to_search
+from ..model.maze import Maze
 from ..model.search import SearchSettings
 from .grid_message import describe_grid
 from .maze_cache import attempt_for, builder_for, maze_for, maze_of, remember
-from .model_messages import Job, Keys, describe_blank, describe_maze, traced
+from .model_messages import Job, Keys, Message, describe_blank, describe_maze, traced
 
 MOST_PAIRS_SHOWN = 400
 
@@ -27,7 +29,7 @@ def build(keys: Keys, is_carved: bool) -> Job:
         maze = yield from maze_of(recipe)
         if not is_carved:
             yield (yield from describe_grid(maze.grid)) | describe_maze(maze) | {"bridges": 0}
-        return describe_maze(maze)
+        return _finished(maze)
 
     builder = builder_for(unchanged(recipe))
     draft = builder.blank()
@@ -38,7 +40,12 @@ def build(keys: Keys, is_carved: bool) -> Job:
     )
     maze = yield from traced(builder.run(draft))
     remember(recipe, maze)
-    return describe_maze(with_changes(maze, recipe))
+    return _finished(with_changes(maze, recipe))
+
+
+def _finished(maze: Maze) -> Message:
+    """With its preview, since Share may not keep the browser waiting for one."""
+    return describe_maze(maze) | {"preview": packed_preview(maze)}
 
 
 def solve(keys: Keys) -> Job:

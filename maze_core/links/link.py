@@ -12,6 +12,7 @@ from ..base.errors import MazeError
 from ..model.options import Check
 from ..model.recipe import Recipe
 from .link_keys import RECIPE_KEYS, keys_of, recipe_from
+from .preview import without_cut_name, without_preview
 
 VERSION = 1
 TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_[ce]id|si|ref|spm|from|isappinstalled")
@@ -134,7 +135,7 @@ def _decode(text: str) -> str:
 
 def _split(text: str) -> dict[str, str]:
     """The keys and values, after undoing what mail and chat apps do to a link."""
-    _check_length(text)
+    _check_length(text := without_preview(text))
     for _ in range(3):
         if "#" in text and "=" in text.partition("#")[2]:
             break
@@ -145,7 +146,10 @@ def _split(text: str) -> dict[str, str]:
     if "&sum=" in fragment:  # mail folds long lines, and the checksum tells if this repairs it
         fragment = "".join(map(str.strip, fragment.splitlines()))
     fragment = re.sub(rf"\?(?=({TRACKING.pattern})=)", "&", fragment)
+    fragment = without_preview(fragment)  # again, as the repairs may have brought it to light
     bare = fragment.rstrip(PUNCTUATION)
+    if "&sum=" in bare:
+        bare = without_cut_name(bare)
 
     keys: dict[str, str] = {}
     for part in filter(None, bare.split("&")):

@@ -13,9 +13,9 @@ import { Surface } from "./surface.js";
 
 /**
  * A canvas that repaints whenever a signal read by `scene` changes. Without `gestures` it holds still.
- * @param {CanvasProps & {gestures?: typeof import("./gestures.js").Gestures, surface?: {current: Surface | null}}} props
+ * @param {CanvasProps & {gestures?: typeof import("./gestures.js").Gestures, surface?: {current: Surface | null}, children?: import("preact").ComponentChildren}} props
  */
-export function Canvas({ scene, label, attach, takesKeys, gestures, surface }) {
+export function Canvas({ scene, label, attach, takesKeys, gestures, surface, children }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     if (!canvas.current) return;
@@ -40,6 +40,7 @@ export function Canvas({ scene, label, attach, takesKeys, gestures, surface }) {
         tabIndex={takesKeys ? 0 : undefined}
         aria-label={label}
       />
+      {children}
     </div>
   );
 }

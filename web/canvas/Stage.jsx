@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { IconButton } from "../ui/controls.jsx";
+import { AwaitedLink } from "./AwaitedLink.jsx";
 import { Canvas } from "./Canvas.jsx";
 import { Gestures } from "./gestures.js";
 
@@ -20,7 +21,9 @@ export function Stage({ hasZoomButtons = true, bar, ...picture }) {
           <ZoomButtons camera={() => surface.current} />
         </div>
       )}
-      <Canvas {...picture} gestures={Gestures} surface={surface} />
+      <Canvas {...picture} gestures={Gestures} surface={surface}>
+        <AwaitedLink />
+      </Canvas>
     </div>
   );
 }

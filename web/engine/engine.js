@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { coreMessages } from "./errorMessages.js";
 import { newWorker } from "./newWorker.js";
 import { recordedAnswer } from "./recorded.js";
+import { timeLeftEstimator } from "./timeLeft.js";
 
 /** @import {AskOptions, Jobs, WorkerEvent, Packet, Problem, Request} from "./protocol.js" */
 
@@ -23,12 +24,15 @@ export class Engine {
   state = signal(/** @type {"loading" | "ready" | "failed"} */ ("loading"));
   /** How much of the runtime has arrived, from 0 to 1. */
   progress = signal(0);
+  /** Until all of it has, once that can be told. */
+  secondsLeft = signal(/** @type {number | null} */ (null));
   failure = signal(/** @type {Problem | null} */ (null));
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, {request: Request, receive: (message: Packet) => void}>} */
   #jobs = new Map();
   #lastId = 0;
+  #estimate = timeLeftEstimator();
 
   /**
    * Start Python, or start it afresh. Jobs that are waiting go to the new worker.
@@ -38,6 +42,8 @@ export class Engine {
     this.stop();
     this.state.value = "loading";
     this.progress.value = 0;
+    this.secondsLeft.value = null;
+    this.#estimate = timeLeftEstimator();
     this.failure.value = null;
     this.#worker = headStart?.worker ?? newWorker(new URL(WORKER_FILE, import.meta.url));
     const onEvent = (/** @type {Event} */ event) => {
@@ -132,6 +138,7 @@ export class Engine {
       this.start();
     } else {
       this.progress.value = workerEvent.progress;
+      this.secondsLeft.value = this.#estimate(workerEvent.progress, performance.now());
     }
   }
 }

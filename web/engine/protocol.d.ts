@@ -101,6 +101,11 @@ export interface Maze extends Walls {
   doors: { cell: number; other: number; port: number; lock: number }[];
 }
 
+export interface BuiltMaze extends Maze {
+  /** For the link's key of that name. Null if this maze can have none. */
+  preview: string | null;
+}
+
 /** More events, three integers each, and how many there have been in all. */
 interface Events {
   events: Int32Array;
@@ -462,7 +467,7 @@ export interface Jobs {
   mask: Job<{ width: number }, { pixels: string }>;
   build: Job<
     { keys: Keys; is_carved: boolean },
-    Maze,
+    BuiltMaze,
     Events | (Grid & Walls & Partial<Maze> & { bridges: number })
   >;
   solve: Job<{ keys: Keys }, Solved, Events>;

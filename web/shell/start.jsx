@@ -6,6 +6,7 @@ import { engine } from "../engine/engine.js";
 import { t } from "../locales/index.js";
 import { storeForOffline } from "../offline/releases.js";
 import { followAddress, isOnLanding, view } from "../state/address.js";
+import { followFirstLink, paintedPreview, preview } from "../state/firstLink.js";
 import { busyJobs } from "../state/job.js";
 import { run } from "../state/run.js";
 import { namesOfOldWork } from "../state/storage.js";
@@ -42,7 +43,8 @@ export function start() {
   effect(() => {
     const { dataset } = document.body;
     dataset.engine = engine.state.value;
-    if (run.value?.maze) dataset.maze = run.value.maze.fingerprint;
+    const fingerprint = run.value?.maze?.fingerprint ?? (preview.value && paintedPreview.value);
+    if (fingerprint) dataset.maze = fingerprint;
     else delete dataset.maze;
   });
   effect(() => {
@@ -60,6 +62,7 @@ export function start() {
   }
   releaseFocusAfterPointer();
   followAddress();
+  followFirstLink();
   render(
     isEmbedded ? <EmbeddedApp /> : <App />,
     /** @type {HTMLElement} */ (document.getElementById("app")),

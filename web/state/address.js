@@ -136,7 +136,7 @@ export const siteAddress = () => location.origin + location.pathname;
 
 /** Chat apps cut links at about this length. */
 export const isLong = (/** @type {string} */ link) =>
-  link.startsWith(NO_LINK) || siteAddress().length + link.length > 2000;
+  link.startsWith(NO_LINK) || siteAddress().length + link.length >= 2000;
 export const isLinkLong = computed(() => isLong(currentLink.value));
 
 /**

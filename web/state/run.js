@@ -8,7 +8,7 @@ import { recipeKeys, sameCarving, sameMaze, searchKeys } from "./keys.js";
 import { showAlert } from "./notices.js";
 import { confirmedSetup, isWaiting, rollBack, setup, slot } from "./setup.js";
 
-/** @import {AskOptions, Keys, Maze, Solved, Walls} from "../engine/protocol.js" */
+/** @import {AskOptions, BuiltMaze, Keys, Solved, Walls} from "../engine/protocol.js" */
 
 /**
  * @typedef {object} Run
@@ -17,7 +17,7 @@ import { confirmedSetup, isWaiting, rollBack, setup, slot } from "./setup.js";
  * @property {Walls} blank before the first event
  * @property {number} bridges between a mask's islands
  * @property {Trace} carving
- * @property {Maze | null} maze
+ * @property {BuiltMaze | null} maze
  * @property {Trace} search
  * @property {Solved | null} solution
  */

@@ -16,6 +16,7 @@ from maze_core.base import events, limits
 from maze_core.base.decoding import LEGACY, UNICODE
 from maze_core.base.font_files import FACES
 from maze_core.base.messages import MESSAGES
+from maze_core.bridge.grid_message import describe_grid
 from maze_core.bridge.mask_jobs import OUTLINE_KEYS, UNLINKED_KEYS
 from maze_core.bridge.revision import BY_HAND
 from maze_core.bridge.task_jobs import describe_task
@@ -24,9 +25,11 @@ from maze_core.classroom.race_lanes import FEWEST_LANES, MOST_LANES
 from maze_core.classroom.search_budget import REFERENCES
 from maze_core.classroom.task import QUALITIES
 from maze_core.formats.exports import FORMATS
+from maze_core.grids import Form, grid_of
 from maze_core.grids.smooth.curve import SPAN, extent, read_curve
 from maze_core.links.link import write_link
 from maze_core.links.link_keys import RECIPE_KEYS, keys_of
+from maze_core.links.preview import LATTICES
 from maze_core.masks.outline_groups import OFFERED
 from maze_core.model.recipe import Recipe
 from maze_core.model.styles import STYLES
@@ -115,7 +118,14 @@ def catalogue_for_page() -> dict[str, Any]:
     }
 
 
+def _lattice(shape: str) -> dict[str, object]:
+    """A grid of one cell. It has the shape's whole pattern, which a link's preview repeats."""
+    grid = events.finish(describe_grid(grid_of(Form(shape, 1, 1))))
+    return {name: list(part) if isinstance(part, array) else part for name, part in grid.items()}
+
+
 def write_catalogue() -> None:
+    write_json("lattices", {shape: _lattice(shape) for shape in LATTICES})
     write_json("journey", _journey())
     pictured = {group: names for group, names in OFFERED.items() if group != "shapes"}
     write_json(

@@ -12,10 +12,12 @@ import {
 import { showToast } from "../state/notices.js";
 import { isPresenting } from "../state/presenting.js";
 import { settledKeys, setup } from "../state/setup.js";
+import { withPreviewIfAny } from "../state/sharedLink.js";
 import { Button } from "./controls.jsx";
 import { copyText, TextToCopy } from "./copying.jsx";
 import { Dialog, opener } from "./Dialog.jsx";
 import { saveMazeFile } from "./saveMazeFile.js";
+import { openShareSheet } from "./shareSheet.js";
 
 /** The link that was last shared, from its '#' on. */
 const shared = signal("");
@@ -31,7 +33,8 @@ currentLink.subscribe(dismissCopied);
 isOnLanding.subscribe(dismissCopied);
 isPresenting.subscribe(dismissCopied);
 
-const copiedBook = () => (setup.value?.pairs?.length ? "copied.noPairs" : "copied.book");
+const leavesOutPictures = () => view.value === "print" && Boolean(setup.value?.pairs?.length);
+const copiedBook = () => (leavesOutPictures() ? "copied.noPairs" : "copied.book");
 
 function startEmbedding() {
   dismissCopied();
@@ -43,8 +46,14 @@ function startEmbedding() {
  * @param {{link?: string, done?: string}} other a link in place of the page's own, and what to say once it is copied
  */
 export async function share(lead, { link, done } = {}) {
-  if (!(await settledKeys())) return;
-  shared.value = link ?? currentLink.value;
+  const keys = await settledKeys();
+  if (!keys) return;
+  shared.value = await withPreviewIfAny(link ?? currentLink.value, keys);
+  if (!isLong(shared.value)) {
+    const outcome = await openShareSheet({ text: lead, url: shareable() });
+    if (outcome === "shared" && leavesOutPictures()) showToast("shared.noPairs");
+    if (outcome !== "unavailable") return;
+  }
   const text = lead ? `${lead}\n${shareable()}` : shareable();
   const isCopied = hasLink.value && (await copyText(text));
   if (!isCopied || isLong(shared.value)) opener("share")();

@@ -5,6 +5,7 @@ import { Board } from "../../replay/board.js";
 import { Player, playbackRate } from "../../replay/player.js";
 import { pauseAt, pausedStep, showsRun } from "../../state/address.js";
 import { prefersReducedMotion } from "../../state/appearance.js";
+import { paintedPreview, preview } from "../../state/firstLink.js";
 import { sameSearch } from "../../state/keys.js";
 import { currentRun, run } from "../../state/run.js";
 import { controlKeys } from "../../state/setup.js";
@@ -83,7 +84,7 @@ export function countsSoFar() {
 export function followRun() {
   const stop = effect(() => {
     const [current, step] = [currentRun.value, pausedStep.value];
-    if (current && showsRun.value) untracked(() => startPlayback(current, step));
+    if (current && showsRun.value && !preview.value) untracked(() => startPlayback(current, step));
   });
   return () => {
     stop();
@@ -105,10 +106,13 @@ function startPlayback(current, step) {
   lastStarted = current;
   const isSameCarving = current.carving === before?.carving;
   const isNew = !isSameCarving || !sameSearch(current.keys, before.keys);
+  // A maze that a link's preview has shown whole is not carved again.
+  const wasPreviewed = !before && current.maze && current.maze.fingerprint === paintedPreview.value;
+  const first = isSameCarving || wasPreviewed ? carvingLength.value : 0;
   // A heat map that is being hidden must not undo the step that was chosen in its place.
   const keepsHeat = current.keys.heat && controlKeys.value.heat;
   if (keepsHeat) player.seek(Number.POSITIVE_INFINITY);
   else if (step !== undefined) player.seek(Number(step));
-  else if (isNew && !prefersReducedMotion()) player.play(isSameCarving ? carvingLength.value : 0);
+  else if (isNew && !prefersReducedMotion()) player.play(first);
   else if (isNew || !player.isPlaying.value) player.seek(Number.POSITIVE_INFINITY);
 }

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { spotlight } from "../../canvas/overlays.js";
 import { MARK } from "../../replay/board.js";
+import { preview } from "../../state/firstLink.js";
 import { run } from "../../state/run.js";
 import { heat, showsHeat } from "./heat.js";
 import { inspectionOverlay, showsScores } from "./inspectorMarks.js";
@@ -22,6 +23,7 @@ const withDragged = (kind, cells) =>
 
 /** @returns {import("../../canvas/scene.js").Scene | null} */
 export function exploreScene() {
+  if (preview.value) return preview.value;
   const board = currentBoard();
   if (!run.value || !board) return null;
   const { geometry, blank, maze, solution, keys } = run.value;

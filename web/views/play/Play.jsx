@@ -1,10 +1,11 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Stage } from "../../canvas/Stage.jsx";
 import catalogue from "../../generated/catalogue.json";
 import { addTexts, t, worded } from "../../locales/index.js";
 import texts from "../../locales/play.json";
 import { goTo } from "../../state/address.js";
+import { preview } from "../../state/firstLink.js";
 import { isRound, without } from "../../state/keys.js";
 import { change, controlKeys } from "../../state/setup.js";
 import { Button, Check, Segments, Select } from "../../ui/controls.jsx";
@@ -62,10 +63,24 @@ const followFog = ({ canvas }) =>
     canvas.classList.toggle("foggy", Boolean(game?.seen) && game?.state.value?.ending !== "won");
   });
 
+/** The camera is aimed at a link's preview as it will be at the game. @param {import("../../canvas/surface.js").Surface} surface */
+const framePreview = (surface) =>
+  effect(() => {
+    if (!preview.value) return;
+    const { geometry, entrances } = preview.value;
+    surface.show(untracked(playScene));
+    surface.frameOn([geometry.x[entrances[0]], geometry.y[entrances[0]]]);
+  });
+
 /** @param {import("../../canvas/surface.js").Surface} surface */
 function attach(surface) {
   attachTouch(surface);
-  const stops = [animate(surface), colourByWorld(surface), followFog(surface)];
+  const stops = [
+    animate(surface),
+    colourByWorld(surface),
+    followFog(surface),
+    framePreview(surface),
+  ];
   return () => {
     for (const stop of stops) stop();
   };

@@ -5,6 +5,7 @@ import { disc, markRadius, pixelOf, write } from "../../canvas/overlays.js";
 import { strokeRoute } from "../../canvas/route.js";
 import { isInView } from "../../canvas/scene.js";
 import { MARK } from "../../replay/board.js";
+import { preview } from "../../state/firstLink.js";
 import { plainScene, run } from "../../state/run.js";
 import { paintConfetti } from "./confetti.js";
 import { paintFigures } from "./figures.js";
@@ -23,6 +24,7 @@ export const ITEM_SYMBOLS = { fast: "»", slow: "≈", invisible: "◌" };
 
 /** @returns {import("../../canvas/scene.js").Scene | null} */
 export function playScene() {
+  if (preview.value) return { ...preview.value, costs: null };
   const current = match.value;
   const state = current?.state.value;
   frames.value;

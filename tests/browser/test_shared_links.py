@@ -1,0 +1,158 @@
+"""Share, and what its link shows before Python has started."""
+
+from threading import Event
+
+import pytest
+from driver import PHONE, Picture, button, enter, expect_maze, idle
+from playwright.sync_api import expect
+from previews import shared
+from recorded import FIXTURES
+
+from maze_core import generate, loads
+
+SHEET = """window.offered = [];
+    navigator.share = async (data) => {
+        offered.push({ ...data, isActive: navigator.userActivation.isActive });
+        if (window.failure) throw new DOMException("", failure);
+    }"""
+NOTE_COPYING = """() => {
+    window.hasCopied = false;
+    navigator.clipboard.writeText = async (text) => {
+        await Clipboard.prototype.writeText.call(navigator.clipboard, text);
+        window.hasCopied = true;
+    };
+}"""
+# For each frame: where the maze lies in the window, and how many pixels are walls.
+WATCH = """() => {
+    window.seen = [];
+    const look = () => {
+        const canvas = document.querySelector("canvas");
+        const [{ x, y, k }, box] = [canvas.__zoom, canvas.getBoundingClientRect()];
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        let ink = 0;
+        for (let at = 0; at < data.length; at += 4) ink += data[at] === 29 && data[at + 2] === 48;
+        seen.push([box.x + x, box.y + y, k, ink]);
+        requestAnimationFrame(look);
+    };
+    look();
+}"""
+
+
+@pytest.fixture
+def python_may_come(faults):
+    """Python's download waits until this is set."""
+    event = Event()
+
+    def wait(handler):
+        event.wait()
+        faults.pop("python.xz", None)
+        handler.path = f"/mazewright{handler.path}"
+        handler.do_GET()
+
+    faults["python.xz"] = wait
+    yield event
+    event.set()
+
+
+def copied_link(page):
+    page.evaluate(NOTE_COPYING)
+    button(page, "Share").click()
+    page.wait_for_function("() => window.hasCopied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_the_recorded_link_is_painted_without_python(visit, python_may_come):
+    link = (FIXTURES / "keys" / "preview.txt").read_text("utf-8").split()[2]
+    page, maze = visit(link, waits=False), loads(link)
+    expect_maze(page, maze)
+    picture = Picture(page, maze)
+    assert picture.passages() == {
+        (c, n) for c in maze.grid.cells for n in maze.neighbors(c) if c < n
+    }
+    assert picture.colour(maze.start, (0, 0.28)) == "start"
+    assert picture.colour(maze.goal, (0, 0.28)) == "path"
+    expect(page.locator("body")).to_have_attribute("data-engine", "loading")
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("view", ["explore", "learn", "play"])
+def test_the_maze_stays_as_python_arrives(visit, python_may_come, view, options):
+    link = shared("rows=24&cols=30&seed=5", "" if view == "explore" else f"&view={view}")
+    page = visit(link, waits=False, reduced_motion="no-preference", **options)
+    expect_maze(page, loads(link))
+    idle_frames = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    page.evaluate(idle_frames)
+    page.evaluate(WATCH)
+    python_may_come.set()
+    page.wait_for_function("() => history.state")
+    idle(page)
+    first, *later = page.evaluate("seen")
+    assert later
+    for *place, ink in later:
+        assert place == pytest.approx(first[:3], abs=0.5)
+        assert ink == pytest.approx(first[3], rel=0.05)
+    assert page.url.endswith(link.partition("&preview=")[0])
+
+
+@pytest.mark.parametrize("damage", ["cut", "stale"])
+def test_a_damaged_preview_gives_way_to_words(visit, python_may_come, damage):
+    link = shared("shape=hex&rows=6&cols=9&seed=5")
+    stale = "#v=1&" + link.split("&", 2)[2].replace("seed=5", "seed=6")
+    page = visit(link[:-20] if damage == "cut" else stale, waits=False)
+    expect(page.locator(".picture")).to_contain_text("Hexagons · 6 × 9")
+    assert page.get_attribute("body", "data-maze") is None
+    python_may_come.set()
+    expect_maze(page, generate(6, 9, shape="hex", seed=5 if damage == "cut" else 6))
+    expect(page.locator(".awaited")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("query", "has_preview"),
+    [
+        ("shape=hex&rows=30&cols=50&seed=1", True),
+        ("rows=5&cols=5&seed=1&view=play", True),
+        ("rows=5&cols=5&seed=1&view=play&fog=1", False),
+        ("rows=5&cols=5&seed=1&step=3", False),  # paused in the carving
+        ("rows=5&cols=5&seed=1&view=race", False),
+        ("shape=hex&rows=60&cols=66&seed=1&gen=kruskal", False),  # too long
+    ],
+)
+def test_share_adds_a_preview_where_it_helps(page, query, has_preview):
+    page.evaluate("link => { location.hash = link }", f"#v=1&{query}")
+    page.wait_for_function("() => history.state")
+    idle(page)
+    link = copied_link(page)
+    assert len(link) < 2000
+    assert ("&preview=" in link) == has_preview
+    assert link.partition("&preview=")[0] == page.url
+
+
+def test_share_waits_for_the_maze_of_a_field_that_is_being_typed(visit):
+    page = visit()
+    enter(page, "Rows", 7)
+    page.get_by_label("Columns", exact=True).fill("8")
+    assert f".{generate(7, 8, seed=1).fingerprint}." in copied_link(page)
+
+
+def test_a_touch_device_gets_its_share_sheet(visit):
+    page = visit(script=SHEET, **PHONE)
+    idle(page)
+    for count, failure in enumerate(["", "AbortError"], 1):
+        page.evaluate("name => { window.failure = name }", failure)
+        button(page, "Share").tap()
+        page.wait_for_function("count => offered.length === count", arg=count)
+        idle(page)
+        assert page.evaluate("navigator.clipboard.readText()") != page.evaluate("offered[0].url")
+        expect(page.get_by_role("alert").or_(page.get_by_role("dialog"))).to_have_count(0)
+    offer = page.evaluate("offered[0]")
+    assert offer["isActive"]
+    assert offer["url"].startswith(f"{page.url}&preview=")
+    page.evaluate("window.failure = 'NotAllowedError'")
+    assert copied_link(page) == offer["url"]
+
+
+def test_a_laptop_copies_although_it_has_a_share_sheet(visit):
+    page = visit(script=SHEET)
+    assert loads(copied_link(page)) == generate(seed=1)
+    assert page.evaluate("offered") == []

@@ -1,0 +1,58 @@
+// What is on show for the link that opened the page, until Python has made its maze.
+
+import { computed, effect, signal } from "@preact/signals";
+import { hashParam, isEmbedded } from "../base/embedding.js";
+import { view } from "./address.js";
+import { packedIn, unpack } from "./previewKey.js";
+import { run } from "./run.js";
+import { isWaiting, setup, slot } from "./setup.js";
+import { SLOT_OF } from "./slots.js";
+
+/** Those that show the maze as it is, in one canvas. */
+export const PREVIEW_VIEWS = ["explore", "learn", "play"];
+
+/** The view that is on show while the link waits. */
+const waitingView = signal(/** @type {string | null} */ (null));
+const unpacked = signal(/** @type {import("./previewKey.js").Preview | null} */ (null));
+
+/** Whether the link's maze has yet to come, and the user has not left for another view. */
+export const awaitsLink = computed(() => waitingView.value === view.value);
+
+/** The fingerprint of the preview, once it has been painted. */
+export const paintedPreview = signal(/** @type {string | undefined} */ (undefined));
+
+/** The maze that the link carries, as a scene. */
+export const preview = computed(() => (awaitsLink.value ? unpacked.value : null));
+
+/** Call it once the link has been handed to Python. */
+export function followFirstLink() {
+  if (location.hash.length <= 1 || history.state?.isDoor) return;
+  const linked = (!isEmbedded && hashParam("view")) || "explore";
+  const packed = PREVIEW_VIEWS.includes(linked) && packedIn(location.hash);
+  if (packed) {
+    // The view's code is fetched now, and the maze is painted where it will stay.
+    [view.value, slot.value] = [linked, SLOT_OF[linked] ?? "maze"];
+    showPreview(packed);
+  }
+  waitingView.value = view.peek();
+  const stopWaiting = () => {
+    waitingView.value = null;
+  };
+  addEventListener("popstate", stopWaiting, { once: true });
+  effect(function () {
+    const isRefused = !isWaiting.value && !setup.value;
+    if (!isRefused && !run.value?.maze && (unpacked.value || !run.value)) return;
+    stopWaiting();
+    this.dispose();
+  });
+}
+
+/** @param {string} packed */
+async function showPreview(packed) {
+  const hasBlockWalls = hashParam("walls") === "blocks";
+  const scene = await unpack(packed);
+  const drawOver = () => {
+    paintedPreview.value = scene?.fingerprint;
+  };
+  unpacked.value = scene && { ...scene, hasBlockWalls, drawOver };
+}
