@@ -34,7 +34,7 @@ def test_the_page_carves_solves_and_shares_a_maze_that_opens_anywhere(visit, maz
     button(page, "Share").click()
     expect(page.get_by_role("status")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == address_with(page, "kruskal")
+    assert link.startswith(address_with(page, "kruskal") + "&preview=")
     expect_maze(visit(link), maze)
     assert maze.fingerprint in maze_command("solve", link)[1]
 

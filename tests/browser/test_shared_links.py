@@ -138,7 +138,7 @@ def test_share_waits_for_the_maze_of_a_field_that_is_being_typed(visit):
 def test_a_touch_device_gets_its_share_sheet(visit):
     page = visit(script=SHEET, **PHONE)
     idle(page)
-    for count, failure in enumerate(["", "AbortError"], 1):
+    for count, failure in enumerate(["AbortError", ""], 1):
         page.evaluate("name => { window.failure = name }", failure)
         button(page, "Share").tap()
         page.wait_for_function("count => offered.length === count", arg=count)
@@ -148,6 +148,8 @@ def test_a_touch_device_gets_its_share_sheet(visit):
     offer = page.evaluate("offered[0]")
     assert offer["isActive"]
     assert offer["url"].startswith(f"{page.url}&preview=")
+    expect(button(page, "Embed in a page")).to_be_visible()
+    button(page, "Dismiss").tap()
     page.evaluate("window.failure = 'NotAllowedError'")
     assert copied_link(page) == offer["url"]
 

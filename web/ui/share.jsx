@@ -41,6 +41,11 @@ function startEmbedding() {
   opener("embed")();
 }
 
+/** @param {string} code of what became of the link */
+function offerEmbedding(code) {
+  copied.value = { problem: { code }, action: { label: "embed", run: startEmbedding } };
+}
+
 /**
  * @param {string} [lead] a line to put before the link
  * @param {{link?: string, done?: string}} other a link in place of the page's own, and what to say once it is copied
@@ -52,17 +57,14 @@ export async function share(lead, { link, done } = {}) {
   if (!isLong(shared.value)) {
     const outcome = await openShareSheet({ text: lead, url: shareable() });
     if (outcome === "shared" && leavesOutPictures()) showToast("shared.noPairs");
+    if (outcome === "shared" && showsRun.value) offerEmbedding("shared");
     if (outcome !== "unavailable") return;
   }
   const text = lead ? `${lead}\n${shareable()}` : shareable();
   const isCopied = hasLink.value && (await copyText(text));
   if (!isCopied || isLong(shared.value)) opener("share")();
   else if (!showsRun.value) showToast(done ?? (view.value === "print" ? copiedBook() : "copied"));
-  else
-    copied.value = {
-      problem: { code: /[#&]step=/.test(shared.value) ? "copied.step" : "copied" },
-      action: { label: "embed", run: startEmbedding },
-    };
+  else offerEmbedding(/[#&]step=/.test(shared.value) ? "copied.step" : "copied");
 }
 
 export function ShareDialog() {
