@@ -1,21 +1,22 @@
 // In a canvas that waits for Python: what the link will show, and how long is left.
 
-import { hashParam, isEmbedded } from "../base/embedding.js";
+import { hashParam } from "../base/embedding.js";
 import { engine } from "../engine/engine.js";
 import { known, t } from "../locales/index.js";
+import { view } from "../state/address.js";
 import { awaitsLink, preview } from "../state/firstLink.js";
 import { DEFAULT_KEYS } from "../state/keys.js";
 
 /** The link's own words, which Python has yet to check. So any that are odd are left out. */
 function description() {
-  const [level, view] = [hashParam("level"), !isEmbedded && hashParam("view")];
+  const level = hashParam("level");
   const [shape, rows, cols] = ["shape", "rows", "cols"].map(
     (key) => hashParam(key) ?? DEFAULT_KEYS[key],
   );
-  const parts = [known(`view.${view || "explore"}`)];
+  const parts = [known(`view.${view.value}`)];
   if (level) parts.push(Number(level) ? t("awaited.level", { level: Number(level) }) : undefined);
   else if (hashParam("day")) parts.push(t("awaited.day"));
-  else if (!view || !["trace", "games", "work"].includes(view)) {
+  else {
     const size = shape === "circle" ? t("size.rings", { rows }) : `${rows} × ${cols}`;
     parts.push(known(`shape.${shape}`), /^\d{1,7} \d{1,7}$/.test(`${rows} ${cols}`) ? size : "");
   }

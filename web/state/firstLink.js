@@ -1,12 +1,11 @@
 // What is on show for the link that opened the page, until Python has made its maze.
 
 import { computed, effect, signal } from "@preact/signals";
-import { hashParam, isEmbedded } from "../base/embedding.js";
+import { hashParam } from "../base/embedding.js";
 import { view } from "./address.js";
 import { packedIn, unpack } from "./previewKey.js";
 import { run } from "./run.js";
-import { isWaiting, setup, slot } from "./setup.js";
-import { SLOT_OF } from "./slots.js";
+import { isWaiting, setup } from "./setup.js";
 
 /** Those that show the maze as it is, in one canvas. */
 export const PREVIEW_VIEWS = ["explore", "learn", "play"];
@@ -27,13 +26,8 @@ export const preview = computed(() => (awaitsLink.value ? unpacked.value : null)
 /** Call it once the link has been handed to Python. */
 export function followFirstLink() {
   if (location.hash.length <= 1 || history.state?.isDoor) return;
-  const linked = (!isEmbedded && hashParam("view")) || "explore";
-  const packed = PREVIEW_VIEWS.includes(linked) && packedIn(location.hash);
-  if (packed) {
-    // The view's code is fetched now, and the maze is painted where it will stay.
-    [view.value, slot.value] = [linked, SLOT_OF[linked] ?? "maze"];
-    showPreview(packed);
-  }
+  const packed = PREVIEW_VIEWS.includes(view.peek()) && packedIn(location.hash);
+  if (packed) showPreview(packed);
   waitingView.value = view.peek();
   const stopWaiting = () => {
     waitingView.value = null;
