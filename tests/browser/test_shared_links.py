@@ -1,5 +1,8 @@
 """Share, and what its link shows before Python has started."""
 
+import re
+import time
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -80,8 +83,9 @@ def test_the_maze_stays_as_python_arrives(visit, python_may_come, view, options)
     link = shared("rows=24&cols=30&seed=5", "" if view == "explore" else f"&view={view}")
     page = visit(link, waits=False, reduced_motion="no-preference", **options)
     expect_maze(page, loads(link))
-    idle_frames = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
-    page.evaluate(idle_frames)
+    page.evaluate(
+        "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame) }"
+    )
     page.evaluate(WATCH)
     python_may_come.set()
     page.wait_for_function("() => history.state")
@@ -105,6 +109,22 @@ def test_a_damaged_preview_gives_way_to_words(visit, python_may_come, damage):
     expect_maze(page, generate(6, 9, shape="hex", seed=5 if damage == "cut" else 6))
     expect(page.locator(".awaited")).to_have_count(0)
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_link_without_one_tells_the_time_left(visit, faults):
+    def trickle(handler):
+        data = Path(handler.translate_path(handler.path)).read_bytes()
+        handler.send_response(200)
+        handler.end_headers()
+        piece = len(data) // 100  # in a tenth of a second, so ten seconds in all
+        for at in range(0, len(data), piece):
+            handler.wfile.write(data[at : at + piece])
+            time.sleep(0.1)
+
+    faults["python.xz"] = trickle
+    page = visit("#v=1&shape=circle&rows=9&view=race", waits=False)
+    expect(page.locator(".awaited")).to_contain_text("Race · Circle · 9 rings")
+    expect(page.locator(".awaited")).to_contain_text(re.compile(r"about [4-9] s left"))
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_the_page_paints_each_wall_once_and_in_its_place():
         assert painted == {
             "cells": list(maze.grid.cells),
             "solid": list(maze.solid),
-            "costs": list(maze.costs),
+            "costs": list(maze.costs) if maze.has_terrain() else None,
             "width": pytest.approx(layout.width, abs=1e-4),
             "height": pytest.approx(layout.height, abs=1e-4),
             "unit": maze.unit,

@@ -23,7 +23,8 @@ function description() {
   return parts.filter(Boolean).join(" · ");
 }
 
-function timeLeft() {
+/** How far Python's download has come, in words. */
+export function timeLeft() {
   const [share, seconds] = [engine.progress.value, engine.secondsLeft.value];
   if (share >= 1) return t("starting");
   if (seconds === null) return t("downloading", { percent: Math.floor(share * 100) });

@@ -1,6 +1,7 @@
 // Notices about the site itself: loading progress, start-up errors and new releases.
 
 import { signal } from "@preact/signals";
+import { timeLeft } from "../canvas/AwaitedLink.jsx";
 import { engine } from "../engine/engine.js";
 import { addTexts, problemText, t } from "../locales/index.js";
 import texts from "../locales/site.json";
@@ -32,7 +33,7 @@ function ErrorWithRetry({ children }) {
 
 function Loading() {
   const share = engine.progress.value;
-  const label = share < 1 ? t("downloading", { percent: Math.floor(share * 100) }) : t("starting");
+  const label = timeLeft();
   const isOverdue = useOverdue(share);
   return (
     <>

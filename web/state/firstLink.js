@@ -23,6 +23,15 @@ export const paintedPreview = signal(/** @type {string | undefined} */ (undefine
 /** The maze that the link carries, as a scene. */
 export const preview = computed(() => (awaitsLink.value ? unpacked.value : null));
 
+/** The keys that decide a legend, so that it has its final size when the preview is painted. @returns {import("./keys.js").Keys} */
+export const previewKeys = () =>
+  Object.fromEntries(
+    ["solver", "marks"].flatMap((key) => {
+      const value = location.hash.match(`&${key}=([\\w-]+)`)?.[1];
+      return value ? [[key, value]] : [];
+    }),
+  );
+
 /** Call it once the link has been handed to Python. */
 export function followFirstLink() {
   if (location.hash.length <= 1 || history.state?.isDoor) return;

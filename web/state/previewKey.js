@@ -5,7 +5,7 @@ import catalogue from "../generated/catalogue.json";
 import lattices from "../generated/lattices.json";
 import { Geometry } from "../replay/geometry.js";
 
-/** @typedef {import("../canvas/scene.js").Scene & {fingerprint: string, entrances: number[]}} Preview */
+/** @typedef {import("../canvas/scene.js").Scene & {fingerprint: string, entrances: number[], keys: [], costs: Uint8Array | null}} Preview */
 
 /** Share writes no longer link with a preview. It also bounds what zlib can make of one: 1.6 MB. */
 const MOST_CHARACTERS = 2000;
@@ -52,7 +52,8 @@ export async function unpack(packed) {
     unit: /** @type {Preview["unit"]} */ (unit),
     open: walls.map((bits) => ~bits),
     solid,
-    costs,
+    costs: costs.some((cost) => cost > 1) ? costs : null,
+    keys: [],
     entrances,
     exits,
     fingerprint,

@@ -13,7 +13,7 @@ async function read([link, packed]) {
   const cells = Int32Array.from({ length: size }, (_, cell) => cell).filter((cell) => mask[cell]);
   const walls = [];
   eachWall({ scene, cells }, ({ at }, side) => walls.push([...at.slice(2 * side, 2 * side + 4)]));
-  const planes = { cells: [...cells], solid: [...solid], costs: [...costs] };
+  const planes = { cells: [...cells], solid: [...solid], costs: costs && [...costs] };
   return { link: whole, ...planes, walls, width, height, unit, entrances, exits, fingerprint };
 }
 

@@ -24,7 +24,7 @@ export const gridLegend = (geometry) => [
   ...(geometry?.stairs.length ? ["stair"] : []),
 ];
 
-/** The kinds of mark that a search leaves. @param {boolean} hasDeadEnds @param {import("../engine/protocol.js").Maze | null} [maze] */
+/** The kinds of mark that a search leaves. @param {boolean} hasDeadEnds @param {Pick<import("../engine/protocol.js").Maze, "keys" | "costs"> | null} [maze] */
 export const searchLegend = (hasDeadEnds, maze) => [
   "frontier",
   "visited",

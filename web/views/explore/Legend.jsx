@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { t } from "../../locales/index.js";
+import { preview, previewKeys } from "../../state/firstLink.js";
 import { solverOf } from "../../state/keys.js";
 import { run } from "../../state/run.js";
 import { gridLegend, Swatches, searchLegend } from "../../ui/Swatches.jsx";
@@ -23,11 +24,11 @@ export function Legend() {
         labels={{ heat: t("legend.heat", { count: heat.value.farthest }) }}
       />
     );
-  if (carvingLegend.value)
+  if (carvingLegend.value && !preview.value)
     return <Swatches kinds={[...carvingLegend.value.split(","), ...signs]} />;
-  const links = ["junction", "jps"].includes(run.value?.keys.solver ?? "") ? ["link"] : [];
-  const keys = run.value?.keys ?? {};
-  const search = searchLegend(solverOf(keys).marks_dead_ends, run.value?.maze);
+  const keys = preview.value ? previewKeys() : (run.value?.keys ?? {});
+  const links = ["junction", "jps"].includes(keys.solver) ? ["link"] : [];
+  const search = searchLegend(solverOf(keys).marks_dead_ends, preview.value ?? run.value?.maze);
   const cheaper = run.value?.solution?.cheaper.length ? ["cheaper"] : [];
   const kinds = ["start", "goal", ...search, ...cheaper, ...links, ...signs];
   if (!showsScores(keys)) return <Swatches kinds={kinds} keys={mazeKeys} />;

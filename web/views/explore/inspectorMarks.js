@@ -69,6 +69,15 @@ function tipsFor({ scores, geometry }, cell) {
   return [...above, ...beneath.map((text) => t("score.beneath", { text }))];
 }
 
+/** @param {Frame} frame */
+export function noteRoomForScores(frame) {
+  const isTooSmall = !(isLegible(frame) && hasRoomForNumbers(frame));
+  // The legend's words can resize the canvas, which must not happen inside its ResizeObserver.
+  requestAnimationFrame(() => {
+    needsZoom.value = isTooSmall;
+  });
+}
+
 /** @returns {(frame: Frame) => void} */
 export function inspectionOverlay() {
   const [inspected, item, cell] = [inspection.value, pointedItem.value, pointed.value];
@@ -76,13 +85,7 @@ export function inspectionOverlay() {
   return (frame) => {
     const { scene } = frame;
     const hasScores = scene.hasScores && isLegible(frame);
-    if (scene.hasScores) {
-      const isTooSmall = !(hasScores && hasRoomForNumbers(frame));
-      // The legend's words can resize the canvas, which must not happen inside its ResizeObserver.
-      requestAnimationFrame(() => {
-        needsZoom.value = isTooSmall;
-      });
-    }
+    if (scene.hasScores) noteRoomForScores(frame);
     legibleCells.value = hasScores ? withThoseBeneath(scene, frame.cells).join(",") : "";
     if (inspected?.geometry !== scene.geometry) return;
     if (hasScores) paintScores(frame, scoresWith(inspected, held));

@@ -6,7 +6,7 @@ import { MARK } from "../../replay/board.js";
 import { preview } from "../../state/firstLink.js";
 import { run } from "../../state/run.js";
 import { heat, showsHeat } from "./heat.js";
-import { inspectionOverlay, showsScores } from "./inspectorMarks.js";
+import { inspectionOverlay, noteRoomForScores, showsScores } from "./inspectorMarks.js";
 import { chosenCopy, currentBoard, player, shownCopy } from "./playback.js";
 import { dragged } from "./pointer.js";
 import { isPredicting } from "./predicting.js";
@@ -21,9 +21,18 @@ const heatMarks = computed(
 const withDragged = (kind, cells) =>
   dragged.value?.kind === kind ? cells.with(dragged.value.index, dragged.value.cell) : cells;
 
+/** @param {import("../../canvas/scene.js").Scene} scene @returns {typeof scene} */
+const previewScene = (scene) => ({
+  ...scene,
+  drawOver(frame) {
+    scene.drawOver?.(frame);
+    noteRoomForScores(frame);
+  },
+});
+
 /** @returns {import("../../canvas/scene.js").Scene | null} */
 export function exploreScene() {
-  if (preview.value) return preview.value;
+  if (preview.value) return previewScene(preview.value);
   const board = currentBoard();
   if (!run.value || !board) return null;
   const { geometry, blank, maze, solution, keys } = run.value;

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
+import { AwaitedLink } from "../../canvas/AwaitedLink.jsx";
 import { Stage } from "../../canvas/Stage.jsx";
 import { addTexts, number, t } from "../../locales/index.js";
 import texts from "../../locales/race.json";
@@ -152,6 +153,7 @@ export default function Race() {
         {lanes.value.map((lane, index) => (
           <LaneView key={index} lane={lane} />
         ))}
+        {lanes.value.length === 0 && <AwaitedLink />}
       </div>
       <Swatches kinds={[...marks, ...gridLegend(run.value?.geometry)]} keys={keys} />
     </Layout>
