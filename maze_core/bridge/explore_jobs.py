@@ -11,7 +11,7 @@ from ..base.events import VISIT, Event
 from ..building.builder import unchanged, with_changes
 from ..building.solving import cheaper_path
 from ..links.link import link_from
-from ..links.preview import packed_preview
+from ..links.preview_key import packed_preview
 from ..model.keyed_graph import graph_to_search
 from ..model.maze import Maze
 from ..model.search import SearchSettings

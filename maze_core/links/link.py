@@ -12,7 +12,7 @@ from ..base.errors import MazeError
 from ..model.options import Check
 from ..model.recipe import Recipe
 from .link_keys import RECIPE_KEYS, keys_of, recipe_from
-from .preview import without_cut_name, without_preview
+from .preview_key import without_cut_name, without_preview
 
 VERSION = 1
 TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_[ce]id|si|ref|spm|from|isappinstalled")

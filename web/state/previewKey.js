@@ -1,4 +1,4 @@
-// The `preview` key, with which Share ends a link. maze_core/links/preview.py packs the maze, and
+// The `preview` key, with which Share ends a link. maze_core/links/preview_key.py packs the maze, and
 // docs/links.md has the format. Anyone can write one, so nothing in it is trusted.
 
 import catalogue from "../generated/catalogue.json";

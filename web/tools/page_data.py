@@ -29,7 +29,7 @@ from maze_core.grids import Form, grid_of
 from maze_core.grids.smooth.curve import SPAN, extent, read_curve
 from maze_core.links.link import write_link
 from maze_core.links.link_keys import RECIPE_KEYS, keys_of
-from maze_core.links.preview import LATTICES
+from maze_core.links.preview_key import LATTICES
 from maze_core.masks.outline_groups import OFFERED
 from maze_core.model.recipe import Recipe
 from maze_core.model.styles import STYLES
