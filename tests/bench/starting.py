@@ -6,6 +6,7 @@ from maze_core import loads
 from web.tools.paths import PYODIDE, SITE
 
 from .hosting import chromium, gzipped, hosted, new_profile, stock_python
+from .previewing import previewed_link
 from .timing import ROUNDS, medians, show
 
 LINK = "#v=1&shape=hex&rows=30&cols=40&gen=wilson&seed=42&solver=astar"
@@ -120,6 +121,8 @@ def slow_line():
         gzipped(file)  # ahead of time, as a real host has it
     targets = {
         "first maze moving": (first_move, None),
+        "a link from Share to Make, painted": (partial(previewed_link, view="Make"), 0.1),
+        "a link from Share to Play, painted": (partial(previewed_link, view="Play"), 0.1),
         "Python ready": (python_ready, 0.8),
     }
     with chromium() as browser, hosted(**SLOW_LINE) as server:
