@@ -50,7 +50,7 @@ def test_a_shared_win_is_raced_and_a_cut_one_still_plays(visit):
     field(page, "Fog").check()
     assert "ghost" not in address_with(page, "fog=1")
 
-    start(page, link[:-6])
+    start(page, link.partition("&preview=")[0][:-6])
     expect(page.get_by_role("alert")).to_contain_text("ghost is damaged or cut off")
     walk(page, 2)
 

@@ -1,4 +1,5 @@
 import { number, t } from "../../locales/index.js";
+import { preview } from "../../state/firstLink.js";
 import { isSolving, run } from "../../state/run.js";
 
 /** @param {{label: string, value: number | null}} props */
@@ -32,7 +33,7 @@ function Result({ solution: { reason, moves, cost, least, visited, visits } }) {
  * @param {{soFar?: {visited: number, visits: number}}} props given while the timeline is short of its end
  */
 export function Outcome({ soFar }) {
-  if (!run.value) return <div class="outcome" />;
+  if (!run.value || preview.value) return <div class="outcome" />;
   const { maze, solution, carving, search, bridges } = run.value;
   const isShortened = [carving, search].some((trace) => trace.steps.value > trace.held.value);
   const unfinished = soFar && { reason: null, moves: null, cost: null, least: null, ...soFar };
