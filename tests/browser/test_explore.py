@@ -213,7 +213,7 @@ def test_the_legend_says_when_the_numbers_need_a_closer_look(page):
 
 def test_a_resize_that_changes_the_legend_makes_no_observer_loop(visit):
     page = visit(viewport={"width": 700, "height": 900})
-    show(page, "#v=1&rows=8&cols=8&solver=astar")
+    show(page, "#v=1&rows=8&cols=8&solver=astar&view=learn")
     page.evaluate("window.errors = []; addEventListener('error', (e) => errors.push(e.message))")
     for width in range(400, 900, 100):
         for height in (1200, 400):  # with room for the cells' numbers, and without
