@@ -24,7 +24,10 @@ export function Dialog({ title, isWide, children }) {
   useLayoutEffect(() => {
     const before = document.activeElement;
     element.current?.showModal();
-    return () => before instanceof HTMLElement && before.focus();
+    return () => {
+      element.current?.remove(); // until then, nothing outside it can take the focus
+      if (before instanceof HTMLElement) before.focus();
+    };
   }, []);
   return (
     <dialog
