@@ -65,5 +65,7 @@ if (!isSupported()) {
   document.querySelector("#sandboxed a")?.setAttribute("href", fullPage);
 } else {
   watchDownloads();
-  if (location.hash) startWorker();
+  // On a first visit, Python's download would halve the line for the code that paints a preview.
+  const paintsFirst = location.hash.includes("&preview=") && !navigator.serviceWorker?.controller;
+  if (location.hash && !paintsFirst) startWorker();
 }

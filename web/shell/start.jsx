@@ -35,7 +35,7 @@ async function migrateOldWork() {
 
 export function start() {
   openStore(migrateOldWork);
-  // The opening maze needs no Python, and gets its first frames before the worker takes a CPU core.
+  // The opening maze or a preview needs no Python, and gets a start on the worker for the CPU and the line.
   if (window.headStart) engine.start(window.headStart);
   else setTimeout(() => engine.start(), FIRST_FRAMES_MS);
 
