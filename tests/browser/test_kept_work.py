@@ -191,6 +191,8 @@ def test_an_offer_leaves_the_maze_in_place_and_goes_with_newer_work_or_the_view(
 
     go(page, "#v=1&rows=3&cols=3")
     expect(notice).to_be_visible()
+    button(page, "Done").click()
+    expect(notice).to_be_visible()
     button(page, "Learn").click()
     expect(notice).to_have_count(0)
     page.evaluate("history.go(-2)")

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from driver import button, drop, from_header, idle
+from driver import button, drop, from_header
 from my_work import (
     another_tab,
     backup,
@@ -149,7 +149,6 @@ def test_a_blocked_store_says_so_over_nothing_and_resumes_once_it_is_allowed(vis
     button(page, "Undo").click()
     card(page, "cat").get_by_role("button").first.click()
     expect(page.locator(".trace canvas")).to_be_visible()
-    idle(page)
     header, notice, picture_box = (
         page.locator(part).bounding_box() for part in ("header", ".not-saved", ".trace canvas")
     )
