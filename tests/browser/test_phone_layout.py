@@ -15,6 +15,10 @@ MAZE = "#v=1&rows=6&cols=9"
 SHORT_ERROR, LONG_ERROR = "#v=1&cols=0", "#v=1&gen=nonesuch"
 # A link, the buttons that are then pressed, and the maze's least share of the height.
 SCREENS = [
+    (MAZE, [], HALF),
+    (MAZE, ["Options"], HALF),
+    (f"{MAZE}&view=learn", [], HALF),
+    (f"{MAZE}&view=play", [], 2 / 3),
     (f"{MAZE}&view=race", [], HALF),
     (f"{MAZE}&view=race", ["Options"], HALF),
     (f"{MAZE}&view=race", ["Results"], HALF),
