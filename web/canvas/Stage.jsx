@@ -14,9 +14,9 @@ import { Gestures } from "./gestures.js";
 export function Stage({ hasZoomButtons = true, bar, ...picture }) {
   const surface = useRef(/** @type {Surface | null} */ (null));
   return (
-    <div class="stage">
+    <div class="stage column">
       {hasZoomButtons && (
-        <div class="stage-bar">
+        <div class="stage-bar bar">
           {bar}
           <ZoomButtons camera={() => surface.current} />
         </div>
@@ -31,7 +31,7 @@ export function Stage({ hasZoomButtons = true, bar, ...picture }) {
 /** @param {{camera: () => Pick<Surface, "zoomBy" | "fit"> | null}} props */
 export function ZoomButtons({ camera }) {
   return (
-    <div class="zoom">
+    <div class="zoom bar">
       <IconButton icon="plus" label={t("zoomIn")} onClick={() => camera()?.zoomBy(1.6)} />
       <IconButton icon="minus" label={t("zoomOut")} onClick={() => camera()?.zoomBy(1 / 1.6)} />
       <IconButton icon="fit" label={t("fit")} onClick={() => camera()?.fit()} />

@@ -57,7 +57,7 @@ function CardButton({ name, about, picture, open }) {
   };
   return (
     <button type="button" onClick={onClick}>
-      <span class="thumbnail">{picture}</span>
+      <span class="thumbnail row centred">{picture}</span>
       <strong>{name}</strong>
       <span class="hint">{about}</span>
     </button>
@@ -83,7 +83,7 @@ export default function Gallery() {
       </div>
       <div class="gallery">
         {ways.map(([way, cards]) => (
-          <section key={way} class={`for-${way}`}>
+          <section key={way} class={`for-${way} tiles`}>
             <h3>
               {t(`view.${way}`)} <span class="hint">{t(`door.${way}.about`)}</span>
             </h3>

@@ -83,7 +83,7 @@ export function Menu() {
 export function Header() {
   const hasMenu = isOnLanding.value || !headerHasRoom.value;
   return (
-    <header>
+    <header class="bar wraps">
       <h1>
         <a href="./" title={t("home")} onClick={onLogo}>
           <img src="icon.svg" alt="" width="26" height="26" />

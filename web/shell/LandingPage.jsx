@@ -41,7 +41,7 @@ function caption() {
 function Caption() {
   const isPlaying = player.isPlaying.value;
   return (
-    <div class="door-caption">
+    <div class="door-caption row">
       <IconButton
         icon={isPlaying ? "pause" : player.isAtEnd ? "shuffle" : "play"}
         label={t(isPlaying ? "pause" : "playRun")}
@@ -70,8 +70,8 @@ export function LandingPage() {
           </li>
         ))}
       </ul>
-      <div class="middle">
-        <div class="stage">
+      <div class="middle column">
+        <div class="stage column">
           <Canvas scene={plainColourScene} label={t("door.canvas")} />
         </div>
         <NoticePlace />

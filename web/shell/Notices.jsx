@@ -15,7 +15,7 @@ function Notice({ notice, kind, role }) {
     notice.value = null;
   };
   return (
-    <div class={`notice ${kind}`} role={role}>
+    <div class={`notice bar ${kind}`} role={role}>
       <p>{problemText(problem)}</p>
       {action && (
         <Button kind="primary" onClick={action.run}>
@@ -44,7 +44,7 @@ function Notice({ notice, kind, role }) {
 function NotSaved() {
   if (!storageError.value) return null;
   return (
-    <div class="notice problem not-saved" role="alert">
+    <div class="notice bar problem not-saved" role="alert">
       <p>{t(`store.${storageError.value}`)}</p>
       {view.value !== "work" && <Button onClick={() => goTo("work")}>{t("view.work")}</Button>}
     </div>
@@ -61,7 +61,7 @@ function KeptBoth() {
     goTo("work");
   };
   return (
-    <div class="notice offer">
+    <div class="notice bar offer">
       <p>{t("store.keptBoth")}</p>
       {view.value !== "work" && <Button onClick={show}>{t("view.work")}</Button>}
       <IconButton icon="close" label={t("dismiss")} onClick={dismiss} />
@@ -81,7 +81,7 @@ export function Notices() {
         <Notice notice={offer} kind="offer" />
         <Notice notice={assumption} kind="offer" />
         <Notice notice={copied} kind="offer" />
-        {toast.value && <p class="notice remark">{problemText(toast.value)}</p>}
+        {toast.value && <p class="notice bar remark">{problemText(toast.value)}</p>}
       </div>
     </>
   );

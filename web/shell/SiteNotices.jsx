@@ -22,7 +22,7 @@ function retry() {
 /** @param {{children: string}} props */
 function ErrorWithRetry({ children }) {
   return (
-    <div class="notice problem" role="alert">
+    <div class="notice bar problem" role="alert">
       <p>{children}</p>
       <Button kind="primary" onClick={retry}>
         {t("retry")}
@@ -37,7 +37,7 @@ function Loading() {
   const isOverdue = useOverdue(share);
   return (
     <>
-      <div class="notice loading">
+      <div class="notice bar loading">
         <span>{label}</span>
         <progress aria-label={label} value={share} />
       </div>
@@ -52,7 +52,7 @@ export function NewRelease() {
     newRelease.value = null;
   };
   return (
-    <div class="notice offer">
+    <div class="notice bar offer">
       <p>{t("newRelease")}</p>
       <Button kind="primary" onClick={activateNewRelease}>
         {t("update")}

@@ -38,7 +38,7 @@ export function Dialog({ title, isWide, children }) {
       onClose={onClose}
       closedby="any"
     >
-      <div class="heading">
+      <div class="heading bar spread">
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={closeDialog} />
       </div>

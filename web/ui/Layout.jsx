@@ -89,12 +89,12 @@ export function Layout({
       data-open={open}
       data-hides-tabs={hidesTabs || Boolean(openedSheet) || undefined}
     >
-      <section class="panel controls" aria-label={t("options")}>
+      <section class="panel scroll-column controls" aria-label={t("options")}>
         <LegendFold />
         {controls}
       </section>
       <MovesLegend.Provider value={hasSheets.value && (isLow.value || Boolean(openedSheet))}>
-        <div class="middle">
+        <div class="middle column">
           {children}
           {!noticesAreByPanel && <NoticePlace />}
         </div>
@@ -102,11 +102,11 @@ export function Layout({
       {noticesAreByPanel && <NoticePlace />}
       {details && <Divider name={kind || "plain"} />}
       {details && (
-        <section class="panel details" aria-label={detailsLabel} tabIndex={0}>
+        <section class="panel scroll-column details" aria-label={detailsLabel} tabIndex={0}>
           {details}
         </section>
       )}
-      <div class="foot">
+      <div class="foot band">
         {panelButton("controls", "sliders", t("options"))}
         <div class="footer">{footer}</div>
         {details && panelButton("details", "details", detailsLabel)}

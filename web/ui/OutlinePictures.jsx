@@ -23,7 +23,7 @@ export default function OutlinePictures({ value, onChange }) {
         choices={worded("outlines", GROUPS)}
         onChange={setGroup}
       />
-      <fieldset class="outline-pictures" aria-label={t(`outlines.${group}`)}>
+      <fieldset class="outline-pictures tiles" aria-label={t(`outlines.${group}`)}>
         {Object.entries(PATHS[group]).map(([name, path]) => (
           <button
             key={name}

@@ -17,6 +17,17 @@ const SYMBOLS = {
   seam: "--›--",
 };
 
+/** A swatch has the theme's colour of its own name, but for these. @type {Record<string, string>} */
+const COLOURS = {
+  goal: "path",
+  bestRoute: "path",
+  yours: "start",
+  pending: "frontier",
+  deadEnd: "dead-end",
+  rock: "wall",
+  stair: "link",
+};
+
 /** The kinds of sign that a maze has. @param {import("../replay/geometry.js").Geometry} [geometry] */
 export const gridLegend = (geometry) => [
   ...(geometry?.isWoven ? ["tunnel"] : []),
@@ -58,6 +69,7 @@ export function Swatches({ kinds, labels = {}, pictures = {}, symbols = {}, keys
           {pictures[kind] ?? (
             <span
               class={`swatch ${kind}`}
+              style={{ "--colour": `var(--${COLOURS[kind] ?? kind})` }}
               aria-hidden="true"
               data-symbol={symbols[kind] ?? SYMBOLS[kind]}
             />

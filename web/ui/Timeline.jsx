@@ -50,8 +50,8 @@ export function Timeline({ player, split, children }) {
     </div>
   );
   return (
-    <div class="timeline">
-      <div class="transport">
+    <div class="timeline bar">
+      <div class="transport bar">
         {!isNarrow.value && toStart}
         <IconButton icon="back" label={t("stepBack")} onClick={() => player.stepBy(-1)} />
         <IconButton
@@ -72,7 +72,7 @@ export function Timeline({ player, split, children }) {
           value={step}
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
-        <div class="phases">
+        <div class="phases bar spread">
           <span class="phase">{split !== undefined && t(isOver ? "finished" : phase)}</span>
           <span class="step-count">
             {t("stepOf", { step: number(step), length: number(length) })}

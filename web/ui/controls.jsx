@@ -49,7 +49,7 @@ export function Button({ onClick, kind, disabled, children }) {
 function Field({ label, hint, control }) {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field stack">
       <label for={id}>{label}</label>
       <div class="row">{control(id)}</div>
       {hint && <p class="hint">{hint}</p>}
@@ -179,8 +179,8 @@ export function ShareSlider({ label, value, onChange, hint, disabled, least = 0,
 /** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void, hint?: string | null, disabled?: boolean}} props */
 export function Check({ label, checked, onChange, hint, disabled }) {
   return (
-    <div class="field">
-      <label class="check">
+    <div class="field stack">
+      <label class="check row">
         <input
           type="checkbox"
           checked={checked}
@@ -197,7 +197,7 @@ export function Check({ label, checked, onChange, hint, disabled }) {
 /** Several controls under one label. @param {{label: string, hidesLabel?: boolean, hint?: string | null, disabled?: boolean, children: Children}} props */
 export function Fieldset({ label, hidesLabel, hint, disabled, children }) {
   return (
-    <fieldset class="field" disabled={disabled}>
+    <fieldset class="field stack" disabled={disabled}>
       <legend class={hidesLabel ? "unseen" : undefined}>{label}</legend>
       {children}
       {hint && <p class="hint">{hint}</p>}

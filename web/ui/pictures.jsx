@@ -23,7 +23,7 @@ export function Tiles({ tiles, hint, ...field }) {
   const disabledTiles = tiles.filter(({ whyNot, isOn }) => whyNot && !isOn);
   return (
     <Fieldset {...field}>
-      <div class="picture-tiles">
+      <div class="picture-tiles tiles">
         {tiles.map((tile) => (
           <button
             key={tile.picture}

@@ -42,7 +42,7 @@ function finish() {
 function Actions() {
   const { past, future } = setup.value?.history ?? NO_HISTORY;
   return (
-    <div class="row edit-actions">
+    <div class="row edit-actions centred">
       <IconButton
         kind=""
         icon="undo"

@@ -13,7 +13,7 @@ import { lock, placesLocks, tool } from "./editor.js";
 
 export function LockPicker() {
   return (
-    <fieldset aria-label={t("whichLock")}>
+    <fieldset class="bar" aria-label={t("whichLock")}>
       {LOCK_SIGNS.map(({ name }, number) => (
         <button
           key={name}

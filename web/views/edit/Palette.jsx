@@ -39,8 +39,8 @@ export function Palette() {
   const isTerrain = tool.value === "terrain";
   const about = tool.value === "erase" && run.value?.geometry.isWoven ? "erase-weave" : tool.value;
   return (
-    <div class="palette">
-      <fieldset aria-label={t("editTools")}>
+    <div class="palette bar wraps centred band">
+      <fieldset class="bar" aria-label={t("editTools")}>
         {TOOLS.map((name) => (
           <Tool key={name} name={name} />
         ))}
@@ -49,7 +49,7 @@ export function Palette() {
         <strong>{t(`tool.${tool.value}`)}</strong> {t(`toolHint.${about}`)}
       </p>
       {/* It keeps its width, so that choosing a tool never moves the maze. */}
-      <div class={hasLocks ? "extras with-locks" : "extras"}>
+      <div class={hasLocks ? "extras bar spread with-locks" : "extras bar spread"}>
         {(hasLocks || !isTerrain) && (
           <Tool name="door" text={hasLocks ? undefined : t("addLock")} />
         )}

@@ -18,7 +18,7 @@ export default function Copies() {
       row.current?.scrollTo(shown.offsetLeft + shown.offsetWidth + 10 - row.current.clientWidth, 0);
   }, [shownCopy.value]);
   return (
-    <fieldset ref={row} class="copies" aria-label={t("copies")}>
+    <fieldset ref={row} class="copies row" aria-label={t("copies")}>
       <span class="hint">{t("copies")}</span>
       {opened.value
         .split(",")

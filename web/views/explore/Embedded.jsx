@@ -48,7 +48,7 @@ export default function Embedded() {
   useEffect(returnFocusToHost, []);
   return (
     <main class="embedded">
-      <div class="middle">
+      <div class="middle column">
         <Stage
           scene={exploreScene}
           label={t("embed.canvas")}
@@ -60,13 +60,13 @@ export default function Embedded() {
         <Counts />
       </div>
       {embedsCode && (
-        <section class="panel listing" aria-label={t("tab.code")}>
+        <section class="panel scroll-column listing" aria-label={t("tab.code")}>
           <Code>
             <Sentence />
           </Code>
         </section>
       )}
-      <div class="footer">
+      <div class="footer band">
         <Footer />
       </div>
     </main>

@@ -76,7 +76,7 @@ function togglePredicting() {
 export function Footer() {
   if (showsHeat.value)
     return (
-      <div class="ending">
+      <div class="ending row centred">
         <span class="hint">{t("heatMap.about")}</span>
         <Button onClick={hideHeat}>{t("backToSearch")}</Button>
       </div>

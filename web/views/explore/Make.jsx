@@ -21,7 +21,7 @@ function startEditing() {
 
 export function MakeActions() {
   return (
-    <div class="maze-actions">
+    <div class="maze-actions row wraps centred">
       <IconButton
         icon="edit"
         kind=""

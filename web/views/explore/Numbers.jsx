@@ -98,7 +98,7 @@ export function Numbers() {
       )}
       <dl class="numbers">
         {rows.map((name) => (
-          <div key={name}>
+          <div class="row spread" key={name}>
             <dt>{labelOf(name)}</dt>
             <dd>{figure(name)}</dd>
           </div>

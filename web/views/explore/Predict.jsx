@@ -156,7 +156,7 @@ function Quiz({ shown }) {
         </strong>{" "}
         <span class="tally">{t("predict.tally", { right, asked: firstTries.length })}</span>
       </p>
-      <div class="choices">
+      <div class="choices row">
         {question?.choices.map((cell) => (
           <button
             key={cell}
@@ -177,7 +177,7 @@ function Quiz({ shown }) {
         )}
         {step < 0 && <Button onClick={again}>{t("predict.again")}</Button>}
       </div>
-      <div class="turning">
+      <div class="turning bar">
         <IconButton
           icon="back"
           label={t("predict.previous")}

@@ -35,7 +35,7 @@ export const ACTIONS = [
 
 export function Actions() {
   return (
-    <div class="maze-actions five-actions">
+    <div class="maze-actions row wraps centred five-actions">
       {ACTIONS.map(({ keys: [key], about, run }) => (
         <button
           key={key}

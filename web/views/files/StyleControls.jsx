@@ -84,7 +84,7 @@ export function StyleControls() {
       <Thickness />
       <div class="row wraps colours">
         {COLOURS.map((name) => (
-          <label key={name} class="check">
+          <label key={name} class="check row">
             <input
               type="color"
               value={options[name].value}

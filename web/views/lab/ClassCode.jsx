@@ -24,7 +24,7 @@ function Listing({ text, name, line }) {
   const label = t("class.codeOf", { name });
   return (
     <ol
-      class="listing"
+      class="listing code-box"
       ref={listRef}
       start={first}
       tabIndex={0}

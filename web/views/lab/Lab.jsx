@@ -123,7 +123,7 @@ function TestMaze() {
   const link = verdict.value?.link;
   if (!link) return null;
   return (
-    <div class="caption">
+    <div class="caption row centred">
       <p>{t("lab.testMaze")}</p>
       <Button onClick={() => openLink(`${link}&view=lab`)}>{t("lab.useMaze")}</Button>
     </div>

@@ -84,7 +84,7 @@ export function TaskButtons() {
 function Lines({ name }) {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field stack">
       <label for={id}>{t(`form.${name}`)}</label>
       <textarea
         id={id}
@@ -125,7 +125,7 @@ function Requirements() {
         </div>
       </Fieldset>
       {kind === "solve" && (
-        <div class="budget">
+        <div class="budget stack">
           <Select
             label={t("form.budget")}
             value={budget?.solver ?? ""}
@@ -160,7 +160,7 @@ async function addMaze() {
 function Mazes() {
   const { standard, mazes } = form.value;
   return (
-    <fieldset class="field task-mazes">
+    <fieldset class="field stack task-mazes">
       <legend>{t("tasks.mazes")}</legend>
       <Check
         label={t("form.standard")}
@@ -204,7 +204,7 @@ function Handout() {
   const { result, problem } = reviewing.stateFor(filledIn()) ?? {};
   const isRefused = Boolean(problem);
   return (
-    <div class="handout">
+    <div class="handout stack band">
       <div class="report" role="status">
         {!result && !problem && <p class="hint">{t("form.reviewing")}</p>}
         {result?.doubts.length === 0 && <p class="verdict met">{t("form.sound")}</p>}
@@ -237,7 +237,7 @@ function Handout() {
 
 export function TaskForm() {
   return (
-    <div class="task-form">
+    <div class="task-form stack">
       <div class="row">
         <h2>{t("form.heading")}</h2>
         <Button kind="quiet" onClick={() => startTask()}>

@@ -72,13 +72,13 @@ export function MaskControls() {
         <Input label={t("maskText")} value={outlineText} onChange={maskWithText} />
       )}
       {value === "text" && needed && (
-        <div class="field" role="status">
+        <div class="field stack" role="status">
           <p class="hint">{t("maskText.small")}</p>
           <Button onClick={() => change(needed)}>{t("maskText.enlarge")}</Button>
         </div>
       )}
       {value === "picture" && (
-        <div class="field">
+        <div class="field stack">
           <FileButton label={t("choosePicture")} accept="image/*" onFile={maskWithPicture} />
           <p class="hint">{t("maskPicture.about")}</p>
         </div>

@@ -60,7 +60,7 @@ export function RevealControls() {
         />
       )}
       {value === "picture" && (
-        <div class="field">
+        <div class="field stack">
           <FileButton
             label={t("reveal.choose")}
             accept="image/*"
@@ -69,7 +69,7 @@ export function RevealControls() {
         </div>
       )}
       {needed && (
-        <div class="field" role="status">
+        <div class="field stack" role="status">
           <p class="hint">{t("reveal.small")}</p>
           <Button onClick={() => change(needed)}>{t("maskText.enlarge")}</Button>
         </div>

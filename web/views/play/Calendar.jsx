@@ -37,7 +37,7 @@ export function Calendar() {
   const days = monthFrom(today.value, months);
   return (
     <div class="calendar">
-      <div class="heading">
+      <div class="heading bar spread">
         <IconButton
           icon="back"
           label={t("calendar.before")}

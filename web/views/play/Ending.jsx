@@ -17,7 +17,7 @@ export function Ending({ game, state: { ending } }) {
       card.current?.querySelector("button")?.focus();
   }, []);
   return (
-    <div class="ending" ref={card}>
+    <div class="ending row centred" ref={card}>
       {ending === "won" ? (
         <WinActions game={game} />
       ) : (

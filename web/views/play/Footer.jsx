@@ -14,7 +14,7 @@ export function Footer() {
   const [state, problem] = [game?.state.value, game?.problem.value];
   if (game && problem) {
     return (
-      <div class="ending">
+      <div class="ending row centred">
         <Failure problem={problem} />
         {problem.code === "crashed" && (
           <Button onClick={() => game.replaceWith(game.progress)}>{t("carryOn")}</Button>
@@ -28,7 +28,7 @@ export function Footer() {
   if (game && state?.ending) return <Ending game={game} state={state} />;
   const isPlayed = Boolean(game?.inputs.value.length);
   return (
-    <div class="ending">
+    <div class="ending row centred">
       {game?.keys.floors && (
         <IconButton
           kind={stairIn(state) ? "primary" : ""}

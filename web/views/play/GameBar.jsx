@@ -50,7 +50,7 @@ function subtitleText() {
 export function GameBar() {
   const Heading = hasSheets.value ? "h1" : "h2";
   return (
-    <div class="game-bar">
+    <div class="game-bar bar">
       <IconButton
         icon="back"
         label={t(level.value ? "journey.map" : "games.back")}
@@ -62,7 +62,7 @@ export function GameBar() {
       </hgroup>
       <Score />
       {hasSheets.value && (
-        <div class="site-actions">
+        <div class="site-actions bar">
           <IconButton icon="share" label={t("share")} onClick={() => share()} />
           <IconButton icon="menu" label={t("menu")} onClick={opener("menu")} />
         </div>
@@ -78,7 +78,7 @@ export function Milestone() {
   if (number !== world.levels.at(-1)?.number && number !== lastFirstWin.value) return null;
   const isAll = LEVELS.every(starsOn);
   return (
-    <p class="milestone" role="status">
+    <p class="milestone row centred" role="status">
       <Silhouette path={world.picture} />
       {isAll ? t("journey.done") : t("world.done", { world: t(`world.${world.id}`) })}
       <StarCount levels={isAll ? LEVELS : world.levels} />

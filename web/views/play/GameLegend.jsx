@@ -71,7 +71,7 @@ function Switch({ name, setting }) {
 /** The legend and the switches. A phone has them in its sheet of options. */
 export function LegendRow() {
   return (
-    <div class="legend-row">
+    <div class="legend-row bar wraps">
       <Legend />
       <Switch name="sound" setting={sound} />
       {canVibrate && <Switch name="vibration" setting={vibration} />}

@@ -31,7 +31,7 @@ function JourneyCard({ next }) {
   const { world, number } = next ?? LEVELS[LEVELS.length - 1];
   const toBetter = LEVELS.find((level) => starsOn(level) < 3);
   return (
-    <section class="game-card" data-world={world.id} aria-labelledby="journey">
+    <section class="game-card stack" data-world={world.id} aria-labelledby="journey">
       <Silhouette path={world.picture} />
       <h2 id="journey">{t("journey")}</h2>
       <p>
@@ -80,7 +80,7 @@ function DailyCard() {
   const win = won.value.days[day];
   const [hasRoom] = useState(matchMedia("(min-width: 900px) and (min-height: 850px)").matches);
   return (
-    <section class="game-card" aria-labelledby="daily">
+    <section class="game-card stack" aria-labelledby="daily">
       <h2 id="daily">{t("daily")}</h2>
       <p>
         {win
@@ -104,7 +104,7 @@ function DailyCard() {
 function OwnCard({ leads }) {
   const keys = ownMaze()?.keys;
   return (
-    <section class="game-card" aria-labelledby="own">
+    <section class="game-card stack" aria-labelledby="own">
       <h2 id="own">{t("own")}</h2>
       {keys && <p>{mazeTitle(keys)}</p>}
       <div class="row">
@@ -140,13 +140,13 @@ export default function Games() {
   }, [isFromLevel, next]);
   return (
     <main class="games" ref={main}>
-      <div class="game-cards">
+      <div class="game-cards stack">
         {ownLeads && <OwnCard leads />}
         <JourneyCard next={next} />
         <DailyCard />
         {!ownLeads && <OwnCard />}
       </div>
-      <div class="journey">
+      <div class="journey stack">
         <JourneyMap next={next?.number} />
         <div class="row">
           <p class="hint">{t("progress.where")}</p>

@@ -79,7 +79,7 @@ function World({ world: { id, levels, picture, scenery }, isMirrored, next }) {
   const ideas = levels.flatMap(({ teaches }) => (teaches ? t(`teaches.${teaches}`) : []));
   return (
     <section class="world" data-world={id} aria-labelledby={`world-${id}`}>
-      <div class="heading">
+      <div class="heading bar spread">
         <h2 id={`world-${id}`}>{t(`world.${id}`)}</h2>
         <p>{unwon < 0 ? `✓ ${t("world.finished")}` : ideas.join(" · ")}</p>
         <StarCount levels={levels} />
@@ -111,7 +111,7 @@ function World({ world: { id, levels, picture, scenery }, isMirrored, next }) {
 
 /** @param {{next?: number}} props */
 export const JourneyMap = ({ next }) => (
-  <div class="worlds">
+  <div class="worlds tiles">
     {WORLDS.map((world, index) => (
       <World key={world.id} world={world} isMirrored={index % 2 === 1} next={next} />
     ))}

@@ -52,7 +52,7 @@ function NoGuards({ game }) {
 
 /** @param {{effects: GameState["effects"]}} props */
 const Countdowns = ({ effects }) => (
-  <ul class="countdowns">
+  <ul class="countdowns row wraps">
     {Object.entries(effects).map(([item, ms]) => (
       <li key={item} style={{ background: `var(--${item})` }}>
         {ITEM_SYMBOLS[item]} {t(`legend.${item}`)} {(ms / 1000).toFixed(1)}
@@ -77,7 +77,7 @@ export function Status() {
   const game = match.value;
   const state = game?.state.value;
   return (
-    <div class="game-status">
+    <div class="game-status row">
       {!state?.ending && <KeyRing />}
       {game && state && !state.ending && <Message game={game} state={state} />}
       {game && state?.ending && <Result game={game} state={state} />}

@@ -150,7 +150,7 @@ export function Chapters() {
   return (
     <>
       {list.map((chapter, at) => (
-        <div class="chapter" key={at}>
+        <div class="chapter stack" key={at}>
           <button
             type="button"
             class="quiet"

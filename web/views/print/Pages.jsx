@@ -83,7 +83,7 @@ export function Pages({ children }) {
                     <img src={page.picture} alt={name} class={areFresh[index] ? "" : "old"} />
                   )}
                 </div>
-                <figcaption>
+                <figcaption class="bar wraps">
                   <span class="hint">{name}</span>
                   {mazes.map((maze) => (
                     <Swap key={maze} maze={maze} isAlone={mazes.length === 1} />

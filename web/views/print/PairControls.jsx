@@ -38,7 +38,7 @@ function End({ index, end }) {
     if (!signal.aborted) update(index, { [end]: picture });
   });
   return (
-    <div class="field">
+    <div class="field stack">
       <Input
         label={t(`pair.${end}`)}
         value={typeof art === "string" ? art : ""}
@@ -63,7 +63,7 @@ export function PairControls() {
     <>
       <p class="hint">{t("pair.about")}</p>
       {pairs.map(({ caption = "" }, index) => (
-        <div class="own-pair" key={`${index} of ${pairs.length}`}>
+        <div class="own-pair stack" key={`${index} of ${pairs.length}`}>
           <div class="pair">
             <End index={index} end="start" />
             <End index={index} end="goal" />

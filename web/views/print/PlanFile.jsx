@@ -17,7 +17,7 @@ export function PlanFile() {
     download(`${keys.title ?? "book"}.toml`, text, "application/toml");
   });
   return (
-    <div class="field">
+    <div class="field stack">
       <div class="row wraps">
         <FileButton label={t("plan.open")} onFile={openBookFile} />
         <Button onClick={() => saving.start(null)}>{t("plan.save")}</Button>

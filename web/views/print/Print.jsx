@@ -35,7 +35,7 @@ function settleBeforePrinting() {
 
 function Buttons() {
   return (
-    <div class="ending making">
+    <div class="ending row centred making">
       <Progress job={saveOrPrint}>
         <div class="row wraps">
           <Button kind="primary" onClick={() => saveOrPrint.start("pdf")}>

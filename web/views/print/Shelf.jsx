@@ -16,7 +16,9 @@ import { ownSheet, takeOwnMaze, takeReady } from "./readyBooks.js";
 function Card({ name, about, pictures, onClick }) {
   return (
     <button type="button" onClick={onClick}>
-      <span class="fan">{pictures.map((src) => src && <img key={src} src={src} alt="" />)}</span>
+      <span class="fan bar centred">
+        {pictures.map((src) => src && <img key={src} src={src} alt="" />)}
+      </span>
       <strong>{name}</strong>
       <span class="hint">{about}</span>
     </button>
@@ -51,7 +53,7 @@ export function Shelf() {
     <div class="shelf">
       <h2>{t("shelf")}</h2>
       <p class="hint">{t("shelf.about")}</p>
-      <div class="cards">
+      <div class="cards tiles">
         {first}
         <Card
           name={t("ownSheet")}

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/icons.jsx";
 export function PicturePicker({ value, onChange, choices, pictures, ...field }) {
   return (
     <Fieldset {...field}>
-      <div class="tiles-to-pick">
+      <div class="tiles-to-pick tiles">
         {choices.map((choice) => (
           <button
             key={choice.value}
@@ -39,7 +39,7 @@ export function ListPicker({ label, blank, values, choices, onChange, children }
     onChange(values.filter((_, at) => at !== index));
   };
   return (
-    <div class="field" ref={field}>
+    <div class="field stack" ref={field}>
       <Select
         label={label}
         value=""

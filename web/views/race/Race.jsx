@@ -41,7 +41,7 @@ function MissingLane() {
   const { exercise } = studentRacer.value;
   const runAgain = () => import("../lab/runner.js").then(({ joinRace }) => joinRace(exercise));
   return (
-    <div class="caption">
+    <div class="caption row centred">
       <p role="status">{t("yoursIsOut")}</p>
       <Button kind="primary" onClick={runAgain}>
         {t("runYours")}
@@ -84,8 +84,8 @@ function LaneView({ lane }) {
   const scene = useCallback(() => laneScene(lane), [lane]);
   const name = laneName(lane.id);
   return (
-    <figure>
-      <figcaption>
+    <figure class="column">
+      <figcaption class="one-line">
         <strong>{name}</strong>{" "}
         <span class="hint">{lane.result && <LaneProgress lane={lane} />}</span>
       </figcaption>

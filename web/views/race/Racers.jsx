@@ -61,7 +61,7 @@ function YourLane() {
     studentRacer.value = null;
   };
   return (
-    <div class="racer yours">
+    <div class="yours bar spread">
       <p>{t("yourLane")}</p>
       <IconButton icon="close" label={t("removeYours")} onClick={withdraw} />
     </div>

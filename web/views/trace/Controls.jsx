@@ -37,7 +37,7 @@ function Tools({ label, names }) {
 function WallControls() {
   const { is_dark, strictness } = settings.value;
   return (
-    <div class="mending">
+    <div class="mending stack">
       <Tools label={t("trace.brush")} names={BRUSHES} />
       <Segments
         label={t("trace.shade")}
@@ -71,7 +71,7 @@ export function Controls({ picture: { file, original } }) {
           {t("trace.uncrop")}
         </Button>
       )}
-      <div class="row onward">
+      <div class="row onward wraps">
         <Another />
         <Button
           kind={maze ? "" : "primary"}

@@ -61,7 +61,7 @@ export function MainControls() {
         <Undo />
       </div>
       {maze && (
-        <div class="row onward">
+        <div class="row onward wraps">
           {["play", "print", "explore"].map((name) => (
             <Button key={name} kind="primary" onClick={() => goOnTo(name)}>
               {t(`read.${name}`)}
@@ -69,7 +69,7 @@ export function MainControls() {
           ))}
         </div>
       )}
-      <div class="row onward">
+      <div class="row onward wraps">
         {isPicture ? (
           <Button onClick={() => showAsMaze(false)}>{t("trace.toPicture")}</Button>
         ) : (
@@ -133,7 +133,7 @@ function Lines({ lines, count, rows }) {
         values={[first, last]}
         onChange={(lines) => correct({ lines })}
       />
-      <ol class="lines" tabIndex={0} aria-label={t("read.lines")}>
+      <ol class="lines code-box" tabIndex={0} aria-label={t("read.lines")}>
         {lines.map((line, index) => (
           <li key={index} class={index + 1 < first || index >= last ? "passed" : ""}>
             {line}

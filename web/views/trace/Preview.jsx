@@ -93,7 +93,7 @@ export function Preview() {
   }, [work.value?.number]);
   if (!maze)
     return (
-      <div class="stage">
+      <div class="stage column">
         <div class="refusal">
           <Failure problem={problem} />
           <Answers problems={problem ? [problem] : []} kind="primary" />
@@ -108,7 +108,7 @@ export function Preview() {
       </div>
     );
   const bar = (
-    <div class="headline">
+    <div class="headline stack">
       <Waiting>
         <p class={`finding ${maze.moves === null ? "failure" : ""}`} role="status">
           {verdictOn(maze)}

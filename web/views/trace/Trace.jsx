@@ -119,9 +119,9 @@ function Canvas({ picture }) {
 
 /** @param {{picture: import("./picture.js").Picture}} props */
 const PictureStage = ({ picture }) => (
-  <div class="stage">
-    <div class="stage-bar">
-      <div class="headline of-picture">
+  <div class="stage column">
+    <div class="stage-bar bar">
+      <div class="headline stack of-picture">
         <Verdict />
         <NextStep />
       </div>
@@ -147,7 +147,10 @@ export default function Trace() {
   // The text field keeps its place in the tree, and so the focus, when the first key makes a maze.
   return (
     <main ref={main} class={now ? "trace" : "invitation"}>
-      <section class={now ? "trace-controls" : ""} aria-label={t(now ? "options" : "trace.title")}>
+      <section
+        class={now ? "trace-controls scroll-column" : "stack"}
+        aria-label={t(now ? "options" : "trace.title")}
+      >
         {!now && <EmptyState />}
         {picture && <Controls picture={picture} />}
         {hasPreview && <MainControls />}

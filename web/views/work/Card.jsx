@@ -70,7 +70,7 @@ function DocumentCard({ document, label, number }) {
     <>
       <button type="button" class="quiet opener" title={label} onClick={() => open(document)}>
         <Thumbnail document={document} />
-        <span class="name">
+        <span class="name row">
           <strong>{nameOf(document)}</strong>
           {number && <span class="ordinal">{number}</span>}
         </span>

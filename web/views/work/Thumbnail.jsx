@@ -38,7 +38,7 @@ export function Thumbnail({ document }) {
   }, [document.content]);
   const [isWorking, address] = [making.isWorking, addressOf(document)];
   return (
-    <span ref={frame} class="thumbnail" aria-busy={isWorking}>
+    <span ref={frame} class="thumbnail row centred" aria-busy={isWorking}>
       {address ? <img src={address} alt="" /> : <Icon name="explore" />}
     </span>
   );

@@ -88,7 +88,7 @@ function cards(query) {
 /** @param {{query: string}} props */
 function List({ query }) {
   const shown = cards(query);
-  if (shown.length > 0) return <ul>{shown}</ul>;
+  if (shown.length > 0) return <ul class="tiles">{shown}</ul>;
   return <p class="empty">{t(query ? "work.noMatch" : "work.empty")}</p>;
 }
 
@@ -128,8 +128,8 @@ export default function Work() {
   }, [toRestore.value]);
   useEffect(() => () => restoring.isWorking || restoring.cancel(), []);
   return (
-    <main class="my-work">
-      <div class="work-bar">
+    <main class="my-work scroll-column">
+      <div class="work-bar row wraps">
         <h2>{t("view.work")}</h2>
         {(documents.value.length > FEW || query.value) && (
           <input
