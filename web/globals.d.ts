@@ -22,11 +22,8 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default function createModule(settings: object): Promise<unknown>;
 }
 
-/** Styles that load with their view, as text. */
-declare module "*.css" {
-  const source: string;
-  export default source;
-}
+/** Styles that load with their view. */
+declare module "*.css" {}
 
 /** From the build: the confined worker's file, the sandboxed frame's script, and their digests. */
 declare const CONFINED: Record<

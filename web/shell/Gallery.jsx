@@ -12,6 +12,7 @@ import { Picture } from "../ui/pictures.jsx";
 import { isPredicting } from "../views/explore/predicting.js";
 import { takeReady } from "../views/print/readyBooks.js";
 import { SAMPLES, traceSample } from "../views/trace/samples.js";
+import "../styles/gallery.css";
 
 addTexts(texts);
 

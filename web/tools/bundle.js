@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { appendFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const SITE = "../site";
 /** The oldest that boot.js admits. */
@@ -65,6 +65,26 @@ const oneSharedChunk = {
   },
 };
 
+/**
+ * A view's styles travel in its script, so the view never shows without them.
+ * They go at the end of the body, to follow the shared styles that they refine.
+ * @type {import("esbuild").Plugin}
+ */
+const stylesInScript = {
+  name: "styles in script",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path, "utf8"), {
+        loader: "css",
+        minify: true,
+        target: OLDEST_BROWSERS,
+      });
+      const style = `Object.assign(document.createElement("style"), ${JSON.stringify({ textContent: code })})`;
+      return { contents: `document.body.append(${style});` };
+    });
+  },
+};
+
 /** Sites that show a link's picture need its whole address. @param {string} file */
 function publicAddress(file) {
   const site = process.env.MAZEWRIGHT_ADDRESS;
@@ -113,8 +133,7 @@ async function writePage() {
       ),
     },
     splitting: true,
-    loader: { ".py": "text", ".css": "text" },
-    plugins: [oneSharedChunk],
+    plugins: [oneSharedChunk, stylesInScript],
   });
   const [styles] = await bundle("styles/index.css");
   const preloads = chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`);

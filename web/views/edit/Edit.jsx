@@ -19,6 +19,7 @@ import { EditOutcome } from "./Locks.jsx";
 import { Palette } from "./Palette.jsx";
 import { attachPen, cursor } from "./pen.js";
 import { editScene, followEdits } from "./scene.js";
+import "../../styles/edit.css";
 
 addTexts(texts);
 

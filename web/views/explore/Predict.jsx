@@ -16,6 +16,7 @@ import { scoreKind, showsScores, weightOf } from "./inspectorMarks.js";
 import { nameOf } from "./nodes.js";
 import { carvingLength, currentBoard, moment, player, shownCopy } from "./playback.js";
 import { isPredicting, onGuess } from "./predicting.js";
+import "../../styles/predict.css";
 
 /** @import {Jobs} from "../../engine/protocol.js" */
 /** @import {Run} from "../../state/run.js" */

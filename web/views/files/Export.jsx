@@ -27,6 +27,7 @@ import {
   StyleControls,
   valuesOf,
 } from "./StyleControls.jsx";
+import "../../styles/export.css";
 
 /** @import {Keys} from "../../engine/protocol.js" */
 

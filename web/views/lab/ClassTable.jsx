@@ -17,6 +17,8 @@ import { isOpening } from "./opening.js";
 import { lastScene } from "./replay.js";
 import { choiceOf, TaskChoice, titleOf } from "./TaskDescription.jsx";
 import { packedOf, task } from "./tasks.js";
+import "../../styles/lab.css";
+import "../../styles/grades.css";
 
 /** @import {Class} from "./classes.js" */
 /** @import {Replay} from "./verdict.js" */

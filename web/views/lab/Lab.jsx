@@ -29,6 +29,8 @@ import {
 } from "./TaskDescription.jsx";
 import { TaskButtons, TaskForm } from "./TaskForm.jsx";
 import { exercise, reviewing, task, titled } from "./tasks.js";
+import "../../styles/lab.css";
+import "../../styles/tasks.css";
 
 const LONGEST_FILE = 500_000;
 const GUIDE = {

@@ -26,6 +26,7 @@ import { animate } from "./motion.js";
 import { followMaze, playDay, retry } from "./rounds.js";
 import { Status } from "./Status.jsx";
 import { playScene } from "./scene.js";
+import "../../styles/play.css";
 
 addTexts(texts);
 

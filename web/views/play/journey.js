@@ -3,10 +3,9 @@
 import worlds from "../../generated/journey.json";
 import { addTexts } from "../../locales/index.js";
 import texts from "../../locales/journey.json";
-import styles from "../../styles/journey.css";
+import "../../styles/journey.css";
 
 addTexts(texts);
-document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
 
 /** @typedef {typeof worlds[number]} World */
 

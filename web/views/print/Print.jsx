@@ -14,6 +14,7 @@ import { Pages } from "./Pages.jsx";
 import { isShelfOpen } from "./readyBooks.js";
 import { Shelf } from "./Shelf.jsx";
 import { saveOrPrint } from "./saveOrPrint.js";
+import "../../styles/print.css";
 
 addTexts({ ...outlineTexts, ...texts });
 

@@ -22,6 +22,7 @@ import { boardOf, followRace, laneScene, lanes, player, yourRun } from "./lanes.
 import { Racers } from "./Racers.jsx";
 import { Results } from "./Results.jsx";
 import { laneName, racerIn, solverNamed } from "./racer.js";
+import "../../styles/race.css";
 
 addTexts(texts);
 

@@ -23,6 +23,7 @@ import { warmingUp } from "./tracing.js";
 import { NextStep, Verdict } from "./Verdict.jsx";
 import { Viewer, viewer } from "./viewer.js";
 import { followStore, opening, resuming, type, undo, work } from "./work.js";
+import "../../styles/trace.css";
 
 addTexts(texts);
 

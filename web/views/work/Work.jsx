@@ -14,6 +14,7 @@ import { useGuide } from "../../ui/shortcuts.js";
 import { deleted, restoring, savingAll } from "./actions.js";
 import { Card } from "./Card.jsx";
 import { KINDS, nameOf, numbersOf } from "./kinds.js";
+import "../../styles/work.css";
 
 addTexts(texts);
 
