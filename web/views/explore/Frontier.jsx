@@ -94,7 +94,7 @@ export function Frontier() {
     <div class="holder" data-step={step} data-sides={held.length}>
       {held.map((each) => (
         <>
-          <h3>{titleOf(each, holder)}</h3>
+          <h3 class="hint">{titleOf(each, holder)}</h3>
           <ol>
             {each.items.map((item, index) => (
               <Entry key={index} item={item} isNext={item === next} inspected={inspected} />

@@ -74,7 +74,7 @@ function DocumentCard({ document, label, number }) {
           <strong>{nameOf(document)}</strong>
           {number && <span class="ordinal">{number}</span>}
         </span>
-        <span class="hint">
+        <span class="hint one-line">
           {t(`work.kind.${kind}`)} · <time>{DATE_FORMATS[language.value].format(changed)}</time>
         </span>
       </button>
