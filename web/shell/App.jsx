@@ -1,7 +1,8 @@
+import { computed } from "@preact/signals";
 import { isOnLanding, view } from "../state/address.js";
 import { isPresenting } from "../state/presenting.js";
 import { isEditing } from "../state/setup.js";
-import { dialog } from "../ui/Dialog.jsx";
+import { closeDialog, dialog } from "../ui/Dialog.jsx";
 import { DefaultNoticePlace, NoticeContent } from "../ui/NoticePlace.jsx";
 import { dialogOnDemand, onDemand } from "../ui/onDemand.jsx";
 import { ShareDialog } from "../ui/share.jsx";
@@ -53,6 +54,10 @@ function currentView() {
   if (isOnLanding.value) return LandingPage;
   return view.value === "explore" && isEditing.value ? Edit : (VIEWS[view.value] ?? VIEWS.explore);
 }
+
+// A dialog belongs to the view and the history entry that it was opened over.
+computed(() => (isOnLanding.value ? "" : view.value)).subscribe(closeDialog);
+addEventListener("popstate", ({ state }) => state && closeDialog());
 
 export function App() {
   useShortcuts(HELP_KEYS);

@@ -11,6 +11,7 @@ import { matchingDocument } from "./saving.js";
 import {
   change,
   confirmedSetup,
+  dismissAlert,
   isEditing,
   outdated,
   replace,
@@ -65,6 +66,7 @@ let viewsChosen = 0;
 export const goTo = (name) =>
   batch(() => {
     viewsChosen++;
+    dismissAlert();
     const showedRun = showsRun.peek() && !isOnLanding.peek();
     showView(name);
     if (!(showedRun && showsRun.peek())) pause.value = null;

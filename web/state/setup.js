@@ -74,6 +74,18 @@ export const setup = computed(() => setups.value[slot.value] ?? null);
 export const outdated = new Set();
 
 export const isEditing = signal(false);
+
+/** An error is about what was tried last, so it goes when the user turns to something else. */
+export function dismissAlert() {
+  if (setup.peek()) alert.value = null; // with no maze, it is all that the page has to show
+}
+
+/** @param {boolean} isOn */
+export function setEditing(isOn) {
+  dismissAlert();
+  isEditing.value = isOn;
+}
+
 /** Set when the browser's history should gain an entry, and cleared when it has. */
 export const wantsNewEntry = signal(false);
 const queue = signal(/** @type {Request[]} */ ([]));

@@ -21,8 +21,16 @@ export function Timeline({ player, split, children }) {
   const pace = t(count === 1 ? "stepASecond" : "stepsASecond", { count });
   const phase = step <= (split ?? 0) ? "carving" : "solving";
   const isOver = step >= length && player.reel.isWhole();
+  const isEmpty = length === 0 && !isPlaying;
   const [showsMore, setShowsMore] = useState(false);
-  const toStart = <IconButton icon="first" label={t("toStart")} onClick={() => player.seek(0)} />;
+  const toStart = (
+    <IconButton
+      icon="first"
+      label={t("toStart")}
+      disabled={isEmpty}
+      onClick={() => player.seek(0)}
+    />
+  );
   const jumps = (
     <>
       {children}
@@ -53,14 +61,25 @@ export function Timeline({ player, split, children }) {
     <div class="timeline bar">
       <div class="transport bar">
         {!isNarrow.value && toStart}
-        <IconButton icon="back" label={t("stepBack")} onClick={() => player.stepBy(-1)} />
+        <IconButton
+          icon="back"
+          label={t("stepBack")}
+          disabled={isEmpty}
+          onClick={() => player.stepBy(-1)}
+        />
         <IconButton
           kind="primary"
           icon={isPlaying ? "pause" : "play"}
           label={t(isPlaying ? "pause" : "playRun")}
+          disabled={isEmpty}
           onClick={() => player.toggle()}
         />
-        <IconButton icon="forward" label={t("stepForward")} onClick={() => player.stepBy(1)} />
+        <IconButton
+          icon="forward"
+          label={t("stepForward")}
+          disabled={isEmpty}
+          onClick={() => player.stepBy(1)}
+        />
         {!isNarrow.value && jumps}
       </div>
       <div class={split ? "scrubber split" : "scrubber"} style={{ "--split": share }}>
@@ -69,6 +88,7 @@ export function Timeline({ player, split, children }) {
           aria-label={t("timeline")}
           min="0"
           max={length}
+          disabled={isEmpty}
           value={step}
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />

@@ -7,7 +7,7 @@ import { addTexts, t } from "../../locales/index.js";
 import { isLinkLong } from "../../state/address.js";
 import { NO_HISTORY } from "../../state/history.js";
 import { placeOf, run } from "../../state/run.js";
-import { confirmedSetup, isEditing, redo, setup, undo } from "../../state/setup.js";
+import { confirmedSetup, redo, setEditing, setup, undo } from "../../state/setup.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { Layout } from "../../ui/Layout.jsx";
 import { gridLegend, Swatches } from "../../ui/Swatches.jsx";
@@ -37,7 +37,7 @@ const GUIDE = {
 };
 
 function finish() {
-  isEditing.value = false;
+  setEditing(false);
 }
 
 function Actions() {

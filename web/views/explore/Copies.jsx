@@ -4,10 +4,13 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { KeysHeld } from "../../ui/KeyIcon.jsx";
-import { chooseCopy, currentBoard, shownCopy } from "./playback.js";
+import { chooseCopy, currentBoard, moment, shownCopy } from "./playback.js";
 
 /** As text, so that the row is drawn again only when a copy comes or goes. */
 const opened = computed(() => [...(currentBoard()?.copies.keys() ?? [0])].join());
+
+/** The row then keeps its room, so that the maze stays still when the search begins. */
+const isCarving = computed(() => moment.value.isCarving);
 
 export default function Copies() {
   const row = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
@@ -18,7 +21,12 @@ export default function Copies() {
       row.current?.scrollTo(shown.offsetLeft + shown.offsetWidth + 10 - row.current.clientWidth, 0);
   }, [shownCopy.value]);
   return (
-    <fieldset ref={row} class="copies row" aria-label={t("copies")}>
+    <fieldset
+      ref={row}
+      class="copies row"
+      aria-label={t("copies")}
+      style={{ visibility: isCarving.value ? "hidden" : "" }}
+    >
       <span class="hint">{t("copies")}</span>
       {opened.value
         .split(",")

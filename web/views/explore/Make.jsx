@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { t, worded } from "../../locales/index.js";
 import { goTo, pausedStep } from "../../state/address.js";
 import { run } from "../../state/run.js";
-import { isEditing, newMaze } from "../../state/setup.js";
+import { newMaze, setEditing } from "../../state/setup.js";
 import { bindSignal, IconButton, Segments } from "../../ui/controls.jsx";
 import { ExportButton, headerHasRoom } from "../../ui/ExportButton.jsx";
 import { hasSheets, openSheet } from "../../ui/Layout.jsx";
@@ -16,7 +16,7 @@ import { Route } from "./Route.jsx";
 function startEditing() {
   hideHeat();
   player.seek(Number.POSITIVE_INFINITY);
-  isEditing.value = true;
+  setEditing(true);
 }
 
 export function MakeActions() {
@@ -30,7 +30,14 @@ export function MakeActions() {
         disabled={!run.value?.maze}
         onClick={startEditing}
       />
-      <IconButton icon="close" kind="" showsLabel label={t("action.d")} onClick={clearMarks} />
+      <IconButton
+        icon="close"
+        kind=""
+        showsLabel
+        label={t("action.d")}
+        disabled={!run.value}
+        onClick={clearMarks}
+      />
       <IconButton icon="shuffle" kind="" showsLabel label={t("action.e")} onClick={newMaze} />
       {!headerHasRoom.value && <ExportButton kind="" />}
     </div>

@@ -3,7 +3,7 @@
 import { t } from "../../locales/index.js";
 import { prefersReducedMotion } from "../../state/appearance.js";
 import { solverOf } from "../../state/keys.js";
-import { solveAgain } from "../../state/run.js";
+import { run as shownRun, solveAgain } from "../../state/run.js";
 import { change, controlKeys, newMaze } from "../../state/setup.js";
 import { carvingLength, player } from "./playback.js";
 
@@ -42,6 +42,7 @@ export function Actions() {
           type="button"
           title={`${t(about)} (${key.toUpperCase()})`}
           aria-keyshortcuts={key}
+          disabled={run === clearMarks && !shownRun.value}
           onClick={run}
         >
           {t(`action.${key}`)}
