@@ -59,7 +59,8 @@ class Picture:
         self.is_solved = bool(path)
         self.blank = blank_round(grid) if style else Blank()  # to be cut off the picture
         self._edge = map_edge(maze) if maze.unit == "tiles" else []
-        self.marks_doors = bool(self._edge)  # a gap in a thin edge is easily missed among blocks
+        # A gap in a thin edge is easily missed among blocks.
+        self.marks_doors = bool(self._edge) or not _has_interchangeable_ends(maze)
         # Straight from one ring to the next, a route would graze a heavy wall or leave its pipe.
         self._by_doorways = bool(style) and grid.shape == "circle"
         self.is_curved = style in ("rounded", "pipes") and maze.unit != "tiles"
@@ -218,7 +219,7 @@ class Picture:
             yield stair_mark((x, y), size, number, leads_up)
 
     def ends(self, size: float = 1) -> Iterator[list[Point]]:
-        """An end at a gap in the outer wall has no mark, except among seams, floors or curves."""
+        """An end at a gap in the outer wall has no mark, where the gap alone says enough."""
         layout, stairs = self.maze.grid.layout, self.open_stairs()
         marks_doors = self.marks_doors or bool(
             layout.seams or layout.stairs or self.maze.grid.form.smooth
@@ -253,6 +254,11 @@ class Picture:
             if self._is_open(foot, head)
             for cell in (foot, head)
         }
+
+
+def _has_interchangeable_ends(maze: Maze) -> bool:
+    """Whether it is the same puzzle from whichever end one starts."""
+    return len(maze.entrances) + len(maze.exits) <= 2 and not maze.locks
 
 
 def picture_of(maze: Maze, style: Style) -> Picture:

@@ -105,9 +105,12 @@ def _spots(view: View, lattice: WallLattice) -> list[Cell]:
     vertical = (box_max(view.hue, rows, across.lines()) > 0) & ~lattice.solid[1::2, ::2]
     onward = horizontal[:-1].astype(int) + horizontal[1:] + vertical[:, :-1] + vertical[:, 1:]
     doors = doors_of(lattice)
-    is_tip = (onward == 1) & (len(doors) < 2)
+    at_door = np.zeros_like(coloured)
     for row, col in doors.tolist():
-        is_tip[max(0, (row - 1) // 2) : row // 2 + 1, max(0, (col - 1) // 2) : col // 2 + 1] = False
+        at_door[max(0, (row - 1) // 2) : row // 2 + 1, max(0, (col - 1) // 2) : col // 2 + 1] = True
+    is_tip = (onward == 1) & (len(doors) < 2) & ~at_door
+    if len(doors) > 2 and (coloured & at_door & (onward > 0)).any():
+        coloured &= ~at_door  # the route hides its own doors' marks, so the rest are not all ends
     return _cells(coloured & (is_tip | (onward == 0)))
 
 
