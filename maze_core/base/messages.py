@@ -42,11 +42,11 @@ MESSAGES = {
     # Options that cannot apply
     "wrong_shape": "{id} works only on square grids, not on {shape}.",
     "wrong_kind": "{id} works on one flat sheet of rows and columns, so it cannot take {kind}.",
-    "weave_shape": "Passages weave only on square grids, not on {shape}.",
-    "weave_tiles": "{id} makes a tile map, and tiles cannot weave.",
+    "weave_shape": "A weave's bridges fit only on square grids, not on {shape}.",
+    "weave_tiles": "{id} makes a tile map, and tiles cannot have a weave's bridges.",
     "wrap_shape": "Only square and hexagonal grids wrap round, not {shape}.",
     "smooth_mask": "A smooth edge follows an outline, so it needs a mask or a mask text.",
-    "smooth_weave": "Crossings need straight square cells, so a weave cannot have a smooth edge.",
+    "smooth_weave": "Bridges need straight square cells, so a weave cannot have a smooth edge.",
     "smooth_tiles": "{id} makes a map of whole tiles, which cannot be bent to a smooth edge.",
     "bad_curve": "The curve of the smooth edge is damaged, or is too intricate.",
     "wrap_mask": "A maze that wraps round has no outline, so it cannot take a mask.",
@@ -84,7 +84,9 @@ MESSAGES = {
     ),
     "mask_rows": "A mask is an outline's name, a file, or equal rows of numbers with 0 left out.",
     "mask_glyphs": "The font cannot draw these characters of the mask text: {value}",
-    "too_many_doors": "{count} doors do not fit: the border has room for {room}.",
+    "too_many_doors": (
+        "{count} entrances and exits do not fit: the border has room for {room} in all."
+    ),
     "order_shape": "An order of directions applies only to square grids, not to {shape}.",
     "diagonal_maze": "Diagonal moves need one flat sheet of squares. This maze is not one.",
     "function_endless": "The function called neighbors() over {limit} times. Does its loop end?",
@@ -292,6 +294,7 @@ MESSAGES = {
     "not_day": "{name} must be a date such as 2026-03-01, not '{value}'.",
     "link_newer": "This link is version {version}, from a newer Mazewright. Update to open it.",
     "link_changed": "This link was cut off or changed, so it may not give the maze that was sent.",
+    "link_cut": "This link is damaged or cut off. Ask the sender for the whole link.",
     "ghost_damaged": "The link's ghost is damaged or cut off. You can play without it.",
     "ghost_unfit": "The link's ghost does not win this game. You can play without it.",
     "ghost_long": (

@@ -19,6 +19,8 @@ TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_[ce]id|si|ref|spm|from|isappin
 # An address, or keys after a '#'. One that begins as ours do is a link even if it is on two lines.
 LINK = re.compile(r"[<(]?(\w+(://|%3A%2F%2F)\S*|[^\s#{]*#(\w+(=|%(25)*3D).*|v=\d+&(?s:.*)))")
 PUNCTUATION = ".,;:!?)]}>'\"。，；：！？）】》」』”’"  # what a sentence may leave stuck to a link
+BROKEN_SYNTAX = ("link_part", "link_data", "link_encoding")
+NOT_FROM_A_BROKEN_KEY = ("link_changed", "link_key", "link_twice", "link_long")
 
 
 class Link(NamedTuple):
@@ -86,6 +88,27 @@ def checksum(recipe: Recipe, keys: Mapping[str, str] | None = None) -> str:
 
 def read_link(text: str, trust: bool = False) -> Link:
     """`trust` opens a link as it stands, although its checksum does not match."""
+    try:
+        return _read(text, trust)
+    except MazeError as problem:
+        if _is_cut(text, problem):
+            raise MazeError("link_cut") from problem
+        raise
+
+
+def _is_cut(text: str, problem: MazeError) -> bool:
+    """Whether a link that was written whole, and so has a checksum, breaks off in its last key."""
+    before_last_key = without_preview(text).rpartition("&")[0]
+    if "sum=" not in before_last_key or problem.code in NOT_FROM_A_BROKEN_KEY:
+        return False
+    try:
+        _read(before_last_key, trust=False)
+    except MazeError as earlier:
+        return earlier.code == "link_changed"  # the checksum covers what was lost
+    return problem.code in BROKEN_SYNTAX
+
+
+def _read(text: str, trust: bool) -> Link:
     keys = _split(text)
     version = checks.whole("v", keys.pop("v", VERSION), 1, 10**9)
     if version > VERSION:
@@ -101,7 +124,7 @@ def read_link(text: str, trust: bool = False) -> Link:
     # Some apps escape the % signs again. The checksum tells whether undoing that is right.
     if "%25" in text and "%252525" not in text:
         with suppress(MazeError):
-            return read_link(text.replace("%25", "%"))
+            return _read(text.replace("%25", "%"), trust=False)
     if not trust:
         raise MazeError("link_changed")
     return link

@@ -90,7 +90,9 @@ def player_on_screen(page):
 def test_a_twist_gives_way_and_is_then_disabled_with_its_reason(page):
     start(page, "rows=7&cols=7&weave=1&wrap=torus")
     button(page, "Hexagons").click()
-    expect(page.locator(".notice")).to_contain_text("Weave is now off. A torus of hexagons needs")
+    expect(page.locator(".notice")).to_contain_text(
+        "Bridges are now off. A torus of hexagons needs"
+    )
     address_with(page, "rows=8")
     expect(button(page, "Bridges")).to_be_disabled()
-    expect(page.get_by_text("Only squares can weave.")).to_be_visible()
+    expect(page.get_by_text("Only squares can have bridges.")).to_be_visible()

@@ -75,7 +75,7 @@ def test_a_masked_maze_of_several_floors_comes_back():
     ("options", "reason"),
     [
         ({"shape": "hex", "weave": 1}, "only on square"),
-        ({"generator": "cave", "weave": 1}, "tiles cannot weave"),
+        ({"generator": "cave", "weave": 1}, "tiles cannot have a weave's bridges"),
         ({"generator": "eller", "floors": 2}, "cannot take floors"),
         ({"shape": "circle", "wrap": "torus"}, "square and hexagonal"),
         ({"mask": "heart", "wrap": "cylinder"}, "cannot take a mask"),

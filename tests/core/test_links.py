@@ -43,6 +43,19 @@ def test_a_link_cut_anywhere_never_passes_for_another_maze():
             loads(LINK[:length])
 
 
+@pytest.mark.parametrize("hand_drawn", [False, True])
+def test_a_link_cut_after_its_checksum_says_so_and_names_no_key(hand_drawn):
+    link = dumps(replace(MAZE, recipe=None) if hand_drawn else MAZE, "link").strip()
+    for length in range(link.index("&shape"), len(link)):
+        with pytest.raises(MazeError, match=r"^This link .*cut off"):
+            loads(link[:length])
+
+
+def test_a_bad_key_after_a_whole_link_is_named():
+    with pytest.raises(MazeError, match="dfz"):
+        loads(LINK.strip() + "&solver=dfz")
+
+
 def test_a_changed_link_can_be_opened_as_it_stands():
     changed = LINK.replace("gen=prim", "gen=kruskal")
     with pytest.raises(MazeError, match="cut off or changed"):
@@ -81,7 +94,7 @@ def test_a_link_as_chat_apps_pass_it_on_opens_the_same_maze(passed_on):
         ("#v=1&row=5", "unknown key 'row'"),
         ("#v=1&rows=5&rows=6", "gives 'rows' twice"),
         ("#v=1&rows", "not KEY=VALUE"),
-        ("#v=1&sum=103a11&\n\n01", "not KEY=VALUE"),
+        ("#v=1&sum=103a11&\n\n01", "damaged or cut off"),
         ("#v=1&rows=ten", "rows must be a whole number"),
         ("#v=1&solver=magic", "Unknown solver 'magic'"),
         ("#v=1&seed=42.", "seed ends in '.'"),

@@ -182,7 +182,7 @@ def test_all_pairs_match_networkx(generator):
         ({"rows": 2, "generator": "mole"}, "at least 3 x 3"),
         ({"rows": 5, "cols": 1, "shape": "triangle"}, "falls into pieces"),
         ({"rows": 1, "cols": 5000, "generator": "wilson"}, "walks at random"),
-        ({"rows": 3, "cols": 3, "entrances": 5, "exits": 4}, "9 doors do not fit"),
+        ({"rows": 3, "cols": 3, "entrances": 5, "exits": 4}, "9 entrances and exits do not fit"),
         ({"braid": 1.5}, "braid must be a number from 0 to 1"),
         ({"terrain": float("nan")}, "terrain must be a number from 0 to 1"),
         ({"seed": "a\nb"}, "The seed must be one line"),

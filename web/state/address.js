@@ -5,7 +5,7 @@ import { embedsCode, hashParam, isEmbedded, needsRestart } from "../base/embeddi
 import { loaded } from "../documents/store.js";
 import { Refusal } from "../engine/engine.js";
 import { isRound, openingKeys, sameSearch, unlinkedKeys } from "./keys.js";
-import { showAlert, withdrawNotices } from "./notices.js";
+import { offer, showAlert, withdrawNotices } from "./notices.js";
 import { saveReloadState, takeReloadState } from "./reloading.js";
 import { matchingDocument } from "./saving.js";
 import {
@@ -13,10 +13,12 @@ import {
   confirmedSetup,
   dismissAlert,
   isEditing,
+  isWaiting,
   outdated,
   replace,
   settledKeys,
   setup,
+  setups,
   slot,
   wantsNewEntry,
 } from "./setup.js";
@@ -62,13 +64,18 @@ function showView(name) {
 
 let viewsChosen = 0;
 
+/** Only a first link that did not open leaves every slot empty, with nothing on its way. */
+const wasLinkRefused = () => !isWaiting.peek() && Object.keys(setups.peek()).length === 0;
+
 /** @param {string} name */
 export const goTo = (name) =>
   batch(() => {
     viewsChosen++;
     dismissAlert();
     const showedRun = showsRun.peek() && !isOnLanding.peek();
+    const replacesLink = SLOT_OF[name] && wasLinkRefused();
     showView(name);
+    if (replacesLink) offer.value = { problem: { code: "notTheLinkedMaze" } };
     if (!(showedRun && showsRun.peek())) pause.value = null;
     landing.value = null;
     wantsNewEntry.value = true;
