@@ -172,6 +172,21 @@ def test_a_part_that_is_not_stored_says_so_and_works_once_the_line_is_back(visit
     expect(page.locator(".report pre")).to_have_text("42")
 
 
+def test_print_waits_for_a_connection_and_then_goes_on_by_itself(visit, faults):
+    page = stored(visit(service_workers="allow"))
+    cut_off(page, faults)
+    button(page, "Print").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs an internet connection the first time")
+    expect(page.get_by_role("alert")).to_contain_text("Store all for offline use")
+    expect(page.locator(".shelf")).to_have_count(0)
+    expect(button(page, "Print now")).to_have_count(0)
+    faults.clear()
+    expect(page.locator(".pages img").first).to_be_attached()
+    expect(page.locator(".shelf")).to_be_visible()
+    expect(button(page, "Print now")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_part_that_the_host_has_dropped_asks_for_the_update(visit, faults):
     page = stored(visit(service_workers="allow"))
     publish_with_a_new_wheel(faults)
@@ -195,6 +210,23 @@ def test_a_new_release_brings_its_own_version_of_each_stored_part(visit, faults)
     with page.expect_navigation():
         button(page, "Update").click()
     assert stored_parts(page) == sorted({*before, new} - {FILES["maze_core"]["url"]})
+
+
+def test_parts_that_a_release_stored_with_its_page_outlive_it(visit, faults):
+    page = stored(visit(service_workers="allow"))
+    wanted = sorted(FILES[key]["url"] for key in ("library", "fpdf2", "BookText.woff"))
+    page.evaluate(
+        """async (urls) => {
+            const store = await caches.open((await caches.keys()).find((n) => /precache/.test(n)));
+            for (const url of urls) await store.put(url, new Response("of the last release"));
+        }""",
+        [f"assets/0123456789/{url.partition('/')[2]}" for url in wanted],
+    )
+    publish_next_release(faults)
+    assert look_for_update(page) == "installed"
+    with page.expect_navigation():
+        button(page, "Update").click()
+    assert stored_parts(page) == wanted
 
 
 def test_installing_stores_every_part(visit):

@@ -1,11 +1,13 @@
 // The bar above the pages: how far they have got, and what is wrong with them.
 
+import { useEffect } from "preact/hooks";
+import { watchForConnection } from "../../engine/reconnection.js";
 import { problemText, t } from "../../locales/index.js";
 import { change, newMaze } from "../../state/setup.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { Failure } from "../../ui/problems.jsx";
 import { ownPairs } from "./ownPairs.js";
-import { isTransient, layOutAgain, preview, previewPages } from "./preview.js";
+import { isTransient, layOutAgain, needsConnection, preview, previewPages } from "./preview.js";
 import { isShelfOpen, toggleShelf } from "./readyBooks.js";
 
 function status() {
@@ -15,7 +17,18 @@ function status() {
   return t(isWhole ? "pageCount" : "pagesSoFar", { done, count: areFresh.length });
 }
 
+/** In the place of the bar, until the site can be reached. */
+function AwaitedConnection() {
+  useEffect(() => watchForConnection(layOutAgain), []);
+  return (
+    <div class="outcome book-bar">
+      <Failure problem={{ code: "printNeedsConnection" }} />
+    </div>
+  );
+}
+
 export function BookStatus() {
+  if (needsConnection.value) return <AwaitedConnection />;
   const { problem, done } = preview.value;
   const { fillingRows, notes = [] } = (!problem && previewPages.value) || {};
   return (

@@ -11,6 +11,7 @@ import { MazeControls } from "../maze/MazeControls.jsx";
 import { BookControls } from "./BookControls.jsx";
 import { BookStatus } from "./BookStatus.jsx";
 import { Pages } from "./Pages.jsx";
+import { needsConnection } from "./preview.js";
 import { isShelfOpen } from "./readyBooks.js";
 import { Shelf } from "./Shelf.jsx";
 import { saveOrPrint } from "./saveOrPrint.js";
@@ -35,6 +36,7 @@ function settleBeforePrinting() {
 }
 
 function Buttons() {
+  if (needsConnection.value) return null;
   return (
     <div class="ending row centred making">
       <Progress job={saveOrPrint}>
@@ -64,7 +66,7 @@ export default function Print() {
   return (
     <Layout controls={controls} footer={<Buttons />} kind="printing">
       <BookStatus />
-      <Pages>{isShelfOpen.value && <Shelf />}</Pages>
+      <Pages>{isShelfOpen.value && !needsConnection.value && <Shelf />}</Pages>
     </Layout>
   );
 }

@@ -63,6 +63,11 @@ export const preview = computed(() => {
 
 export const layOutAgain = () => book.value && layingOut.start(book.value);
 
+/** Whether what lays out pages is not stored, and the site cannot be reached. */
+export const needsConnection = computed(
+  () => preview.value.problem?.code === "file_missing.offline",
+);
+
 /** For another book altogether, whose pages have nothing to do with these. */
 export function clearPreview() {
   previewPages.value = null;
