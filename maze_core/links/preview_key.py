@@ -21,9 +21,9 @@ _CUT_IN_NAME = re.compile(f"&(?:{'|'.join(_KEY[: n + 1] for n in range(len(_KEY)
 
 
 def packed_preview(maze: Maze) -> str | None:
-    """The key's value without its checksum. None if it could not show the whole of this maze."""
+    """The key's value without its checksum. None if it could not show this maze's walls."""
     grid = maze.grid
-    if grid.shape not in LATTICES or grid.form.kinds or maze.locks:
+    if grid.shape not in LATTICES or grid.form.kinds:
         return None
     if grid.size > limits.PREVIEW_CELLS:
         return None

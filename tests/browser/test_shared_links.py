@@ -2,16 +2,18 @@
 
 import re
 import time
+from io import BytesIO
 from pathlib import Path
 from threading import Event
 
 import pytest
 from driver import PHONE, Picture, button, enter, expect_maze, idle
+from PIL import Image
 from playwright.sync_api import expect
 from previews import shared
 from recorded import FIXTURES
 
-from maze_core import generate, loads
+from maze_core import dumps, generate, loads
 
 SHEET = """window.offered = [];
     navigator.share = async (data) => {
@@ -178,3 +180,50 @@ def test_a_laptop_copies_although_it_has_a_share_sheet(visit):
     page = visit(script=SHEET)
     assert loads(copied_link(page)) == generate(seed=1)
     assert page.evaluate("offered") == []
+
+
+@pytest.mark.parametrize(
+    ("system", "chosen", "is_dark"),
+    [("dark", None, True), ("light", "dark", True), ("dark", "light", False)],
+)
+@pytest.mark.parametrize("late", ["/boot-", "/main-"])
+def test_the_first_paint_has_the_theme(visit, faults, late, system, chosen, is_dark):
+    faults[late] = lambda handler: handler.send_error(404)
+    if late == "/boot-":
+        for later in ("/main-", r"\.css"):
+            faults[later] = faults[late]
+    script = chosen and f"localStorage.setItem('mazewright:1:theme', '\"{chosen}\"')"
+    page = visit("#v=1&locks=1", script=script, waits=False, color_scheme=system)
+    corner = Image.open(BytesIO(page.screenshot())).convert("L").getpixel((0, 0))
+    assert (corner < 128) == is_dark
+
+
+def test_a_link_with_locks_is_painted_without_python(visit, python_may_come):
+    link = shared("shape=hex&rows=6&cols=6&exits=3&locks=2&seed=5")
+    page = visit(link, waits=False)
+    expect_maze(page, loads(link))
+    expect(page.locator("body")).to_have_attribute("data-engine", "loading")
+
+
+def test_after_a_cut_link_another_maze_is_said_to_be_another(visit):
+    link = dumps(generate(9, 12, mask="heart", seed=5), "link").strip()
+    page = visit(link[:-5])
+    expect(page.get_by_role("alert")).to_contain_text("This link is damaged or cut off")
+    button(page, "Learn").click()
+    idle(page)
+    expect(page.get_by_text("so this is a different maze")).to_be_visible()
+    button(page, "Make").click()
+    expect(page.get_by_text("so this is a different maze")).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
+def test_the_wait_for_python_keeps_clear_of_a_phones_edges(visit, python_may_come, locale):
+    window = {"width": 320, "height": 553}
+    page = visit("#v=1&shape=circle", waits=False, locale=locale, **PHONE | {"viewport": window})
+    left, right = page.locator(".awaited label").evaluate("""(label) => {
+        const range = document.createRange();
+        range.selectNodeContents(label);
+        const { left, right } = range.getBoundingClientRect();
+        return [left, innerWidth - right];
+    }""")
+    assert min(left, right) >= 16

@@ -23,6 +23,7 @@ def test_the_page_paints_each_wall_once_and_in_its_place():
         {"rows": 2, "cols": 1},
         {"rows": 30, "cols": 50},
         {"rows": 7, "cols": 9, "braid": 0.5, "terrain": 0.5, "entrances": 2, "exits": 3},
+        {"rows": 8, "cols": 9, "locks": 2},
         {"rows": 14, "cols": 16, "mask": "heart"},
     ]
     mazes = [generate(shape=shape, seed=1, **each) for shape in SHAPES for each in options]
@@ -53,7 +54,7 @@ def test_the_page_paints_each_wall_once_and_in_its_place():
 
 @pytest.mark.parametrize(
     "query",
-    ["shape=circle", "shape=organic", "weave=0.5", "wrap=torus", "floors=2", "locks=1", "rows=134"],
+    ["shape=circle", "shape=organic", "weave=0.5", "wrap=torus", "floors=2", "rows=134"],
 )
 def test_a_maze_that_it_could_not_show_whole_has_none(query):
     assert packed_for(f"#v=1&seed=1&{query}") is None

@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { hostSetting } from "../base/embedding.js";
+import { firstTheme, THEMES } from "../base/firstTheme.js";
 import { preference } from "./storage.js";
 
 /** @template {string} T @param {"theme" | "language"} name @param {T[]} choices @param {T} fallback */
@@ -18,8 +19,7 @@ export const language = setting(
   firstKnown?.startsWith("zh") ? "zh" : "en",
 );
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
-export const theme = setting("theme", ["light", "dark"], prefersDark ? "dark" : "light");
+export const theme = setting("theme", THEMES, firstTheme());
 
 /** Whether a media query holds, now and as the window changes. @param {string} query */
 export function mediaQuery(query) {

@@ -1,7 +1,8 @@
 // Which of a view's panels are folded away, in a window wide enough to have them beside the maze.
 
 import { signal } from "@preact/signals";
-import { readPreference, writePreference } from "./storage.js";
+import { readPreference } from "../base/preferences.js";
+import { writePreference } from "./storage.js";
 
 /** @typedef {"controls" | "details"} Panel */
 

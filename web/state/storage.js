@@ -1,29 +1,9 @@
 // Small preferences, in a localStorage that may be blocked, full or damaged without harm to the page.
 
 import { effect, signal } from "@preact/signals";
+import { PREFIX, readPreference } from "../base/preferences.js";
 
-// Every site of one GitHub owner shares an origin, hence the name. The number is the format's version.
-const PREFIX = "mazewright:1:";
 const OLD_WORK = /^(draft:|replaced:|task-|game:|(taskForm|progress|dayGhost|ownMaze|best|game)$)/;
-
-/** As it is stored. @param {string} name */
-export const textOf = (name) => localStorage.getItem(PREFIX + name) ?? "";
-
-/**
- * @template T
- * @param {string} name
- * @param {(value: any) => boolean} isValid
- * @param {T} fallback
- * @returns {T}
- */
-export function readPreference(name, isValid, fallback) {
-  try {
-    const value = JSON.parse(textOf(name));
-    return isValid(value) ? value : fallback;
-  } catch {
-    return fallback;
-  }
-}
 
 /** @param {string} name @param {unknown} value */
 export function writePreference(name, value) {

@@ -96,6 +96,19 @@ function publicAddress(file) {
 /** @param {string | Buffer} content */
 const digestOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
+/** @param {string} entry @returns {Promise<string>} the text of its bundle */
+async function inlineScript(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: OLDEST_BROWSERS,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
 /** The frame's script goes in its `srcdoc`, and the worker's is handed to it as text. */
 async function bundleConfined() {
   const [workerFile] = await bundle("engine/confined/confinedWorker.js", {
@@ -105,14 +118,7 @@ async function bundleConfined() {
     define: { "import.meta.url": '"file:///"' },
     logOverride: { "direct-eval": "silent" },
   });
-  const { outputFiles } = await build({
-    entryPoints: ["engine/confined/frame.js"],
-    minify: true,
-    format: "iife",
-    target: OLDEST_BROWSERS,
-    write: false,
-  });
-  const frameScript = outputFiles[0].text;
+  const frameScript = await inlineScript("engine/confined/frame.js");
   const workerDigest = digestOf(await readFile(`${SITE}/assets/${workerFile}`));
   return { workerFile, workerDigest, frameScript, frameDigest: digestOf(frameScript) };
 }
@@ -137,8 +143,11 @@ async function writePage() {
   });
   const [styles] = await bundle("styles/index.css");
   const preloads = chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`);
+  const headScript = await inlineScript("head.js");
   const page = (await readFile("index.html", "utf8"))
     .replace("FRAME_DIGEST", confined.frameDigest)
+    .replace("HEAD_DIGEST", digestOf(headScript))
+    .replace('<script src="head.js">', () => `<script>${headScript}`)
     .replace("preview.png", publicAddress("preview.png"))
     .replace("boot.js", `assets/${boot}`)
     .replace("main.js", `assets/${script}`)

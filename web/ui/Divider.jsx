@@ -1,8 +1,9 @@
 // The edge of the details panel, which is dragged or moved with the arrow keys.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readPreference } from "../base/preferences.js";
 import { t } from "../locales/index.js";
-import { readPreference, removePreference, writePreference } from "../state/storage.js";
+import { removePreference, writePreference } from "../state/storage.js";
 
 // Widths are percentages of the window's, so they hold when it is resized.
 const [LEAST, MOST, STEP] = [20, 75, 2];

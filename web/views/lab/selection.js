@@ -1,7 +1,8 @@
 // Which of its documents the Lab shows. Each tab has its own selection, which survives a reload.
 
 import { effect, signal } from "@preact/signals";
-import { readPreference, readSession, writePreference, writeSession } from "../../state/storage.js";
+import { readPreference } from "../../base/preferences.js";
+import { readSession, writePreference, writeSession } from "../../state/storage.js";
 
 const KEY = "mazewright:lab";
 

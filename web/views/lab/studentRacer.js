@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { readPreference, removePreference, writePreference } from "../../state/storage.js";
+import { readPreference } from "../../base/preferences.js";
+import { removePreference, writePreference } from "../../state/storage.js";
 
 /**
  * The exercise whose solver was entered for a race, and its last run. The run goes when the code

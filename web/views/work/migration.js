@@ -1,9 +1,10 @@
 // Turns the work that earlier releases kept in localStorage into documents.
 
+import { textOf } from "../../base/preferences.js";
 import { sameJson } from "../../base/sameJson.js";
 import { find, flush, importDocument, VERSION } from "../../documents/store.js";
 import { BOOK_KEYS, GAME, isOpeningMaze, patched, without } from "../../state/keys.js";
-import { removePreference, textOf } from "../../state/storage.js";
+import { removePreference } from "../../state/storage.js";
 import { draftKind, firstDraftId, taskKind } from "../lab/documents.js";
 import { BLANK, onlyFields } from "../lab/form.js";
 import mazeKinds from "../maze/documents.js";
