@@ -204,7 +204,8 @@ def test_ends_that_give_a_stub_are_not_guessed():
     pen.rectangle((9, 9, 250, 210), None, "black", 2)
     for (x, y), colour in zip(TRUE_ROUTE[4:7:2], ("green", "red"), strict=True):
         pen.ellipse((x - 5, y - 5, x + 5, y + 5), colour)
-    assert traced(picture)[-3:] == (None, None, None)
+    trace = traced(picture)
+    assert (trace.start, trace.goal, trace.route) == (None, None, None)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -119,3 +119,7 @@ def test_pyamaze_with_a_column_of_its_own():
     rows = "".join(f"\n{cell},7" for cell in cells)
     assert solve(read("cell,E,W,N,S,coins" + rows, Context()), goal=(0, 0), start=(1, 0)).moves == 3
     assert refusal("cell,E,W,N,S" + rows).code == "bad_row"
+
+
+def test_doors_beside_the_first_and_last_corners_show_a_wall_even_with_no_route():
+    assert walls_read(typed("101111/100101/111101")) == "101111100101111101"

@@ -127,7 +127,8 @@ class Polarity:
     def _is_border_chance(self) -> bool:
         """Whether a border with gaps encloses no corridors. Most of a small field's edge is road
         by chance, and then looks like an outer wall."""
-        if not self.doors or self.road == DOT:
+        has_usual_doors = self.doors == 2 and self.has_corners and self.roads[1] and self.roads[-2]
+        if not self.doors or has_usual_doors or self.road == DOT:
             return False
         is_roomy = self._inner_roads() > CORRIDOR_SHARE * self.inside
         most_regions = 1 if self.tiles.narrowest <= SMALL_SIDE else FEW_REGIONS
