@@ -1,7 +1,7 @@
 """On a phone the maze has its share of the height, and a notice covers nothing at any size."""
 
 import pytest
-from driver import PHONE, Aimed, button, field, go, idle
+from driver import PHONE, Aimed, button, field, go, idle, without_python
 from playwright.sync_api import expect
 
 import maze_core
@@ -10,14 +10,23 @@ PAGE_OPTIONS = PHONE | {"is_newcomer": True}
 PHONES = [(375, 553), (360, 640), (390, 664)]
 SIDEWAYS, LAPTOP = (667, 331), (1366, 650)
 TARGET_PIXELS = 44
-HALF = 1 / 2
+HALF, MOST = 1 / 2, 0.54
 MAZE = "#v=1&rows=6&cols=9"
+# It has the most counts, and the longest sentences.
+CROWDED = "#v=1&rows=7&cols=9&seed=3&locks=3&braid=1&terrain=0.4&solver=astar&exits=3&weight=3"
 SHORT_ERROR, LONG_ERROR = "#v=1&cols=0", "#v=1&gen=nonesuch"
 # A link, the buttons that are then pressed, and the maze's least share of the height.
 SCREENS = [
     (MAZE, [], HALF),
     (MAZE, ["Options"], HALF),
+    (MAZE, ["Edit"], MOST),
+    (f"{MAZE}&weave=0.5", ["Edit"], MOST),
+    (f"{MAZE}&locks=2", ["Edit"], MOST),
+    (CROWDED, [], HALF),
     (f"{MAZE}&view=learn", [], HALF),
+    (f"{MAZE}&view=learn", ["Predict"], HALF),
+    (f"{CROWDED}&view=learn", [], HALF),
+    (f"{CROWDED}&view=learn", ["Predict"], HALF),
     (f"{MAZE}&view=play", [], 2 / 3),
     (f"{MAZE}&view=race", [], HALF),
     (f"{MAZE}&view=race", ["Options"], HALF),
@@ -46,8 +55,12 @@ BOXES = """selector => [...document.querySelectorAll(selector)].flatMap(element 
     const name = element.ariaLabel || element.textContent || element.tagName;
     return bottom > top ? [{ name, left, top, right, bottom, width, height }] : [];
 })"""
-SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, main, .panel, .desk, .foot")]
+SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll(
+    "html, header, .sections, main, .panel, .desk, .foot")]
     .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className)"""
+CUT_OFF = """selector => [...document.querySelectorAll(selector)]
+    .filter(part => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1)
+    .map(part => part.textContent)"""
 
 
 def boxes(page, selector):
@@ -60,7 +73,11 @@ def resize(page, size):
 
 
 def open_screen(page, link, presses=()):
-    """By way of another view, so that no sheet is open from before."""
+    """By way of another view, so that no sheet, editor or Predict is open from before."""
+    resize(page, LAPTOP)
+    for way_out in button(page, "Done"), button(page.locator(".sections"), "Code"):
+        if way_out.count():
+            way_out.click()
     resize(page, PHONES[0])
     go(page, "#v=1&rows=2&cols=2&view=work")
     expect(page.locator(".my-work")).to_be_visible()
@@ -136,8 +153,87 @@ def test_a_notice_moves_no_control_nor_a_maze_that_has_room(page, size, presses)
     assert later_corner == pytest.approx(corner, abs=0.5)
 
 
+@pytest.mark.parametrize(
+    ("keys", "presses"),
+    [
+        ("", []),
+        ("", ["Options"]),
+        ("", ["Edit"]),
+        ("&view=learn", []),
+        ("&view=race", []),
+        ("&view=play", []),
+    ],
+)
+def test_a_short_notice_leaves_a_low_phone_as_it_was(page, keys, presses):
+    open_screen(page, MAZE + keys, presses)
+    parts = f"{PICTURES}, nav, .panel, .foot"
+    before = boxes(page, parts)
+    raise_alert(page)
+    assert boxes(page, parts) == before
+    expect(page.locator(".notice.problem")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_offer_after_share_leaves_the_maze_its_size(page):
+    open_screen(page, MAZE)
+    page.context.grant_permissions(["clipboard-write"])
+    before = boxes(page, PICTURES)
+    button(page, "Share").click()
+    expect(button(page.locator(".notices"), "Embed in a page")).to_be_visible()
+    idle(page)
+    assert boxes(page, PICTURES) == before
+
+
+def test_a_long_notice_with_a_button_has_the_width_and_leaves_the_maze_half(page):
+    open_screen(page, f"{MAZE}&locks=1")
+    link = page.evaluate("location.hash")
+    raise_alert(page, link[: link.index("&locks")])
+    expect(button(page, "Open it as it stands")).to_be_in_viewport(ratio=0.99)
+    width, height = PHONES[0]
+    assert boxes(page, ".notice.problem p")[0]["width"] >= 3 / 4 * width
+    assert height_covered(boxes(page, PICTURES)) >= HALF * height
+
+
+def test_the_maze_has_half_while_python_downloads(visit, faults):
+    width, height = PHONES[0]
+    phone = PHONE | {"viewport": {"width": width, "height": height}}
+    page = without_python(visit, faults, **phone)
+    page.locator("[data-way=explore]").tap()
+    expect(page.locator(".explore .notice.loading")).to_be_visible()
+    assert height_covered(boxes(page, PICTURES)) >= HALF * height
+
+
+@pytest.mark.parametrize("view", ["explore", "learn"])
+def test_no_count_or_sentence_of_a_crowded_search_is_cut_off(page, view):
+    open_screen(page, f"{CROWDED}&view={view}")
+    resize(page, (360, 553))
+    sentences = set()
+    for _ in range(20):
+        assert page.evaluate(CUT_OFF, ".outcome, .sentence") == []
+        sentences.add(page.locator(".middle .sentence").inner_text())
+        button(page, "One step back").click()
+        idle(page)
+    assert any("counts as new" in each for each in sentences)
+
+
+@pytest.mark.parametrize("racers", ["bfs,dfs", "bfs,dfs,astar,dijkstra"])
+def test_no_lane_has_its_count_cut_off(page, racers):
+    open_screen(page, f"#v=1&rows=6&cols=6&view=race&race={racers}", ["Results"])
+    expect(page.locator("figcaption").first).to_contain_text("done in")
+    assert page.evaluate(CUT_OFF, "figcaption") == []
+    assert height_covered(boxes(page, PICTURES)) >= HALF * PHONES[0][1]
+
+
+def test_the_export_preview_is_in_view_above_download(page):
+    open_screen(page, MAZE, ["Export"])
+    preview = page.get_by_role("img", name="Preview")
+    expect(preview).to_be_in_viewport(ratio=0.99)
+    box = preview.bounding_box()
+    assert box["y"] + box["height"] <= button(page, "Download").bounding_box()["y"]
+
+
 def test_a_notice_takes_no_room_until_the_gesture_ends(page):
     open_screen(page, MAZE)
+    resize(page, tuple(PHONE["viewport"].values()))  # tall, so that the notice is in the flow
     [before] = boxes(page, PICTURES)
     page.mouse.move(before["left"] + 5, before["top"] + 5)
     page.mouse.down()

@@ -115,21 +115,24 @@ def test_on_a_low_laptop_nothing_is_hidden_and_the_maze_stays_still(visit, view)
         assert page.locator(".details").bounding_box()["width"] <= boxes[0]["width"]
 
 
-@pytest.mark.parametrize("locale", ["en", "zh"])
-def test_on_a_phone_the_maze_has_half_the_height(visit, locale):
+@pytest.mark.parametrize(("locale", "count"), [("en", 1), ("zh", 4)])
+def test_on_a_phone_the_door_and_the_chinese_views_leave_the_maze_half(visit, locale, count):
+    """test_phone_layout.py has the views in English."""
     page = visit(CROWDED, locale=locale, **PHONE)
     expect_maze(page, loads(CROWDED))
     presses = ("h1 a", "[data-way=explore]", "nav :nth-child(2)", ".sections :nth-child(2)")
+    screens = list(zip(presses, (".door", ".explore", ".learn", ".choices"), strict=True))
     for width, height in (375, 553), (360, 640), (390, 664):
         page.set_viewport_size({"width": width, "height": height})
-        for press, sign in zip(presses, (".door", ".explore", ".learn", ".choices"), strict=True):
+        for press, sign in screens[:count]:
             page.locator(f"{press}:is(a, button)").tap()
             page.locator(sign).wait_for()
             idle(page)
             assert page.locator("canvas").bounding_box()["height"] >= height / 2, (sign, height)
             for part in page.locator("header, .sections, main").all():
                 assert part.evaluate("each => each.scrollWidth <= each.clientWidth"), sign
-        page.locator(".sections button").first.tap()
+        if sign == ".choices":
+            page.locator(".sections button").first.tap()
 
 
 def test_a_phone_exports_from_make_in_one_press(visit):

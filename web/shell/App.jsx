@@ -10,7 +10,7 @@ import { useShortcuts } from "../ui/shortcuts.js";
 import { Header, Menu } from "./Header.jsx";
 import { HELP_KEYS, Help } from "./Help.jsx";
 import { LandingPage } from "./LandingPage.jsx";
-import { Notices } from "./Notices.jsx";
+import { Banner, Notices } from "./Notices.jsx";
 
 const Explore = onDemand(() => import("../views/explore/Explore.jsx"));
 
@@ -66,6 +66,7 @@ export function App() {
   return (
     <NoticeContent.Provider value={<Notices />}>
       {!isPresenting.value && <Header />}
+      <Banner />
       <View />
       <DefaultNoticePlace />
       {OpenDialog && <OpenDialog />}

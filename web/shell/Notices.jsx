@@ -1,11 +1,26 @@
+import { computed } from "@preact/signals";
+import { isEmbedded } from "../base/embedding.js";
 import { hasKeptBoth, storageError } from "../documents/store.js";
 import { problemText, t } from "../locales/index.js";
 import { goTo, view } from "../state/address.js";
+import { mediaQuery } from "../state/appearance.js";
 import { alert, assumption, offer, toast } from "../state/notices.js";
+import { isPresenting } from "../state/presenting.js";
 import { newMaze, setup } from "../state/setup.js";
 import { Button, IconButton } from "../ui/controls.jsx";
+import { Place } from "../ui/NoticePlace.jsx";
 import { copied } from "../ui/share.jsx";
 import { NewRelease, Starting } from "./SiteNotices.jsx";
+
+const isLowPhone = mediaQuery("(max-width: 479px) and (max-height: 699px)");
+/** With no height to spare, the notices that pass take the header's place. */
+const hasBanner = computed(() => isLowPhone.value && !isEmbedded && !isPresenting.value);
+
+/** What three lines hold on a phone, in Latin letters: beside Dismiss, and beside a button too. */
+const MOST_LETTERS = { alone: 120, byButton: 75 };
+
+/** A Chinese character is as wide as two letters. @param {string} text */
+const widthOf = (text) => text.length + (text.match(/\p{Script=Han}/gu)?.length ?? 0);
 
 /** @param {{notice: typeof alert, kind: string, role?: "alert"}} props */
 function Notice({ notice, kind, role }) {
@@ -14,14 +29,17 @@ function Notice({ notice, kind, role }) {
   const dismiss = () => {
     notice.value = null;
   };
+  const text = problemText(problem);
+  const isLong = widthOf(text) > MOST_LETTERS[action ? "byButton" : "alone"];
+  const button = action && (
+    <Button kind="primary" onClick={action.run}>
+      {t(action.label)}
+    </Button>
+  );
   return (
-    <div class={`notice bar ${kind}`} role={role}>
-      <p>{problemText(problem)}</p>
-      {action && (
-        <Button kind="primary" onClick={action.run}>
-          {t(action.label)}
-        </Button>
-      )}
+    <div class={`notice bar ${kind}${isLong ? " long" : ""}`} role={role}>
+      <p>{text}</p>
+      {button && isLong ? <div class="row choices">{button}</div> : button}
       {choices && (
         <div class="row wraps choices">
           {choices.map(({ label, run }) => (
@@ -69,11 +87,10 @@ function KeptBoth() {
   );
 }
 
-export function Notices() {
+/** Each can be dismissed, or times out. */
+function PassingNotices() {
   return (
     <>
-      <Starting />
-      <NotSaved />
       <Notice notice={alert} kind="problem" role="alert" />
       <div role="status">
         <NewRelease />
@@ -85,4 +102,22 @@ export function Notices() {
       </div>
     </>
   );
+}
+
+export function Notices() {
+  return (
+    <>
+      <Starting />
+      <NotSaved />
+      {!hasBanner.value && <PassingNotices />}
+    </>
+  );
+}
+
+export function Banner() {
+  return hasBanner.value ? (
+    <Place isBanner>
+      <PassingNotices />
+    </Place>
+  ) : null;
 }

@@ -46,12 +46,18 @@ function holdDuringGestures(element) {
   return () => leaving.abort();
 }
 
-function Place() {
+/** @param {{isBanner?: boolean, children?: import("preact").ComponentChildren}} props */
+export function Place({ isBanner, children }) {
+  const provided = useContext(NoticeContent);
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => holdDuringGestures(/** @type {HTMLElement} */ (element.current)), []);
   return (
-    <section ref={element} class="notices" aria-label={t("messages")}>
-      {useContext(NoticeContent)}
+    <section
+      ref={element}
+      class={isBanner ? "notices banner" : "notices"}
+      aria-label={isBanner ? undefined : t("messages")}
+    >
+      {children ?? provided}
     </section>
   );
 }

@@ -18,7 +18,10 @@ export default function Copies() {
     // scrollIntoView would also move a page that this one is embedded in.
     const shown = /** @type {HTMLElement} */ (row.current?.querySelector("[aria-pressed=true]"));
     if (shown)
-      row.current?.scrollTo(shown.offsetLeft + shown.offsetWidth + 10 - row.current.clientWidth, 0);
+      row.current?.scrollTo(
+        shown.offsetLeft + shown.offsetWidth + 10 - row.current.clientWidth,
+        shown.offsetTop,
+      );
   }, [shownCopy.value]);
   return (
     <fieldset

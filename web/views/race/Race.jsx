@@ -150,7 +150,11 @@ export default function Race() {
       footer={<RaceTimeline />}
     >
       <MissingLane />
-      <div class="lanes" data-count={lanes.value.length} style={{ "--aspect": width / height }}>
+      <div
+        class="lanes"
+        data-count={lanes.value.length}
+        style={{ "--aspect": width / height, "--rows": Math.ceil(lanes.value.length / 2) }}
+      >
         {lanes.value.map((lane, index) => (
           <LaneView key={index} lane={lane} />
         ))}
