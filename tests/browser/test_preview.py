@@ -291,7 +291,8 @@ def test_a_tilted_picture_is_changed_and_printed_and_a_round_one_says_why_not(pa
     expect(page.get_by_role("img", name="round.jpg")).to_be_in_viewport(ratio=1)
 
 
-def test_print_it_goes_straight_to_the_page_and_keeps_the_last_book(page):
+def test_print_it_goes_straight_to_the_page_and_keeps_the_last_book(visit):
+    page = visit()  # with none of the other tests' books in My work
     from_header(page, "Print").click()
     enter(page, "Title", "Rainy day")
     idle(page)

@@ -39,12 +39,24 @@ def test_ready_books_leave_ones_own_maze_alone(page):
 def test_undo_is_withdrawn_once_a_ready_book_is_changed(page):
     show(page, "#v=1&rows=4&cols=7&view=print")
     enter(page, "Mazes", 2)
+    expect(page.locator(".shelf")).to_have_count(0)
     button(page, "Ready books").click()
     page.get_by_role("button", name="One worksheet").click()
     expect(button(page, "Undo")).to_be_visible()
     enter(page, "Title", "Mine")
     address_with(page, "title=Mine")
     expect(button(page, "Undo")).to_have_count(0)
+
+
+def test_the_shelf_stays_open_when_an_earlier_change_is_answered(visit):
+    page = visit("#v=1&rows=4&cols=7&view=print")
+    page.get_by_role("button", name="Your maze").click()
+    expect(page.locator(".shelf")).to_have_count(0)
+    with holding(page, "revise"):
+        enter(page, "Mazes", 2)
+        button(page, "Ready books").click()
+    address_with(page, "count=2")
+    assert page.locator(".shelf").is_visible()
 
 
 def test_a_ready_book_shows_the_size_that_its_age_gives(page):

@@ -14,7 +14,7 @@ import {
 } from "../../state/keys.js";
 import { offerUndo } from "../../state/notices.js";
 import { isSaved } from "../../state/saving.js";
-import { amend, setups } from "../../state/setup.js";
+import { amend, setups, waitingPatch } from "../../state/setup.js";
 import { ownMaze } from "../../state/slots.js";
 import { holdsBook } from "./bookKeys.js";
 import { keysFor } from "./ownPairs.js";
@@ -34,11 +34,15 @@ hasBook.subscribe((has) => {
 });
 export const isShelfOpen = computed(() => shelfChoice.value?.isOpen ?? !hasBook.value);
 
-/** @param {boolean} isOpen */
-function setShelf(isOpen) {
-  shelfChoice.value = { isOpen, hasBook: hasBook.peek() };
+function closeShelf() {
+  shelfChoice.value = { isOpen: false, hasBook: hasBook.peek() };
 }
-export const toggleShelf = () => setShelf(!isShelfOpen.value);
+
+/** The choice is about the book as it will be once Python has answered the changes that wait. */
+export function toggleShelf() {
+  const keys = patched(setups.peek().book?.keys ?? {}, waitingPatch());
+  shelfChoice.value = { isOpen: !isShelfOpen.value, hasBook: holdsBook(keys) };
+}
 
 /** What the reader chose for their printer and for themselves suits any book. */
 const PERSONAL = ["paper", "margin", "gutter", "kdp", "author"];
@@ -69,7 +73,7 @@ function holdsMore(keys, next) {
 
 /** For a book that has nothing to do with the last. */
 export function showPages() {
-  setShelf(false);
+  closeShelf();
   clearPreview();
 }
 
@@ -88,7 +92,7 @@ function take(keysOfBook, patch = {}) {
       amend(async () => ({ keys: now.keys, pairs: now.pairs, history }), { slot: "book" });
     const onAccepted = (/** @type {Setup} */ accepted) => {
       taken = accepted.keys;
-      if (sameKeys(taken, now.keys)) setShelf(false);
+      if (sameKeys(taken, now.keys)) closeShelf();
       else showPages();
       if (staysApart) offerUndo("lost.book", back);
     };
