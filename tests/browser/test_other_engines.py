@@ -195,7 +195,8 @@ def test_exports(other, tmp_path):
 
     other.press("GIF")
     other.enter("Length, in seconds", "1")
-    main(["animate", link, "--seconds", "1", "-o", str(tmp_path / "a.gif")])
+    as_in_make = ["--marks", "signs"]
+    main(["animate", link, *as_in_make, "--seconds", "1", "-o", str(tmp_path / "a.gif")])
     with Image.open(other.download("Download")) as saved, Image.open(tmp_path / "a.gif") as drawn:
         for ours, theirs in zip(*map(ImageSequence.Iterator, (saved, drawn)), strict=True):
             difference = ImageChops.difference(ours.convert("RGB"), theirs.convert("RGB"))
