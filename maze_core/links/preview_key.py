@@ -30,7 +30,8 @@ def packed_preview(maze: Maze) -> str | None:
     planes = _walls(maze) + (grid.mask or b"\1" * grid.size) + maze.solid + maze.costs
     ends = ("-".join(str(end.cell) for end in each) for each in (maze.entrances, maze.exits))
     fields = (grid.shape, grid.rows, grid.cols, maze.unit, maze.fingerprint, *ends)
-    return ".".join([*map(str, fields), compress(planes)])
+    flags = ["locks"] if maze.locks else []
+    return ".".join([*map(str, fields), compress(planes), *flags])
 
 
 def _walls(maze: Maze) -> bytes:

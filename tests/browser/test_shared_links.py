@@ -100,6 +100,15 @@ def test_the_maze_stays_as_python_arrives(visit, python_may_come, view, options)
     assert page.url.endswith(link.partition("&preview=")[0])
 
 
+@pytest.mark.parametrize(("more", "count"), [("&locks=2", 1), ("", 0)])
+def test_a_preview_says_that_keys_and_doors_are_to_come(visit, python_may_come, more, count):
+    link = shared(f"rows=8&cols=8&seed=5{more}")
+    page = visit(link, waits=False)
+    expect_maze(page, loads(link))
+    expect(page.locator(".awaited")).to_be_visible()
+    expect(page.get_by_text("keys and doors are still to come")).to_have_count(count)
+
+
 @pytest.mark.parametrize("damage", ["cut", "stale"])
 def test_a_damaged_preview_gives_way_to_words(visit, python_may_come, damage):
     link = shared("shape=hex&rows=6&cols=9&seed=5")

@@ -38,6 +38,7 @@ export function AwaitedLink() {
     <div class="awaited">
       {!preview.value && <strong>{description()}</strong>}
       <label>
+        {preview.value?.omitsLocks && <b>{t("awaited.locks")}</b>}
         <progress value={engine.progress.value} />
         {timeLeft()}
       </label>

@@ -5,7 +5,7 @@ import catalogue from "../generated/catalogue.json";
 import lattices from "../generated/lattices.json";
 import { Geometry } from "../replay/geometry.js";
 
-/** @typedef {import("../canvas/scene.js").Scene & {fingerprint: string, entrances: number[], keys: [], costs: Uint8Array | null}} Preview */
+/** @typedef {import("../canvas/scene.js").Scene & {fingerprint: string, entrances: number[], keys: [], omitsLocks: boolean, costs: Uint8Array | null}} Preview */
 
 /** Share writes no longer link with a preview. It also bounds what zlib can make of one: 1.6 MB. */
 const MOST_CHARACTERS = 2000;
@@ -14,7 +14,7 @@ const MOST_PORTS = 8;
 /** It must be the last key, but a sentence may leave its punctuation. */
 const CHECKED = /^(#.*&preview=([\w.-]+))\.([0-9a-f]{8})[^\w&]*$/;
 const FIELDS =
-  /^(\w+)\.([1-9]\d*)\.([1-9]\d*)\.(cells|tiles)\.([0-9a-f]{16})\.(\d+(?:-\d+)*)\.(\d+(?:-\d+)*)\.([\w-]+)$/;
+  /^(\w+)\.([1-9]\d*)\.([1-9]\d*)\.(cells|tiles)\.([0-9a-f]{16})\.(\d+(?:-\d+)*)\.(\d+(?:-\d+)*)\.([\w-]+)(\.locks)?$/;
 
 /** FNV-1a, since `crypto.subtle` is absent on plain HTTP and gives no answer at once. @param {string} text */
 function checksum(text) {
@@ -37,7 +37,8 @@ export function packedIn(link) {
 
 /** @param {string} packed @returns {Promise<Preview | null>} null if it is not as Python writes it */
 export async function unpack(packed) {
-  const [, shape, down, across, unit, fingerprint, starts, goals, data] = FIELDS.exec(packed) ?? [];
+  const [, shape, down, across, unit, fingerprint, starts, goals, data, locks] =
+    FIELDS.exec(packed) ?? [];
   const [rows, cols] = [Number(down), Number(across)];
   const size = rows * cols;
   if (!Object.hasOwn(lattices, shape) || size > catalogue.limits.PREVIEW_CELLS) return null;
@@ -54,6 +55,7 @@ export async function unpack(packed) {
     solid,
     costs: costs.some((cost) => cost > 1) ? costs : null,
     keys: [],
+    omitsLocks: Boolean(locks),
     entrances,
     exits,
     fingerprint,
