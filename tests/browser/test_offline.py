@@ -254,8 +254,11 @@ def test_after_one_button_everything_works_without_a_network(visit, faults, serv
     sizes = [(SITE / "assets" / file["url"]).stat().st_size for file in LARGE_PARTS.values()]
     assert said == pytest.approx(sum(sizes) / 1e6, abs=0.1)
     cut_off(page, faults)
+    assert store_button(page).bounding_box()["y"] < page.locator("dl.keys").bounding_box()["y"]
     store_button(page).click()
-    expect(page.get_by_role("alert")).to_contain_text("the site cannot be reached")
+    expect(page.get_by_role("alert")).to_have_text(
+        "There is no connection to the site. Connect, then try again."
+    )
     faults.clear()
     store_button(page).click()
     expect(page.get_by_role("progressbar", name="Storing")).to_be_visible()

@@ -24,6 +24,11 @@ export async function findMissingParts() {
   return missing;
 }
 
+/** All parts were asked for, so the one that failed first is not named. @param {DownloadError} error */
+const problemOf = ({ problem: { code } }) => ({
+  code: code === "file_missing.offline" ? "offline.noConnection" : code,
+});
+
 export async function storeAllParts() {
   if (progress.value !== null) return;
   progress.value = 0;
@@ -39,7 +44,7 @@ export async function storeAllParts() {
     }
     await (await caches.open(PART_STORE)).put(ALL_PARTS, new Response());
   } catch (error) {
-    failure.value = error instanceof DownloadError ? error.problem : { code: "offline.noRoom" };
+    failure.value = error instanceof DownloadError ? problemOf(error) : { code: "offline.noRoom" };
   }
   await findMissingParts();
   progress.value = null;

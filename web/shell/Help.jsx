@@ -25,6 +25,7 @@ export function Help() {
       {rules.map((rule) => (
         <p key={rule}>{t(rule)}</p>
       ))}
+      {worksOffline.value && <OfflineParts />}
       <dl class="keys">
         {[...shortcuts, ...HELP_KEYS].map(({ keys, about }) => (
           <div key={about}>
@@ -37,7 +38,6 @@ export function Help() {
           </div>
         ))}
       </dl>
-      {worksOffline.value && <OfflineParts />}
       <p class="hint">
         {t("help.private")}{" "}
         <a href="licences.txt" target="_blank" rel="noopener">
