@@ -26,14 +26,23 @@ export const number = (value) =>
 
 /** @param {string} template @param {Values} values */
 function fill(template, values) {
-  return template.replace(/( ?)\{(\w+)\}( ?)/g, (_, before, name, after) => {
-    const value = values[name];
-    const text = typeof value === "number" ? number(value) : String(value);
-    // Chinese sets a space beside Latin letters and digits, but not between its own characters.
-    const gap = (/** @type {string} */ space, edge = "") =>
-      language.value === "zh" && /\p{Script=Han}/u.test(edge) ? "" : space;
-    return gap(before, text[0]) + text + gap(after, text.at(-1));
+  // Every second piece is the name of a value.
+  const pieces = template.split(/\{(\w+)\}/).map((piece, at) => {
+    const value = at % 2 ? values[piece] : piece;
+    return typeof value === "number" ? number(value) : String(value);
   });
+  if (language.value !== "zh") return pieces.join("");
+  // Chinese sets a space beside Latin letters and digits, but not between its own characters.
+  const spaced = pieces.map((piece, at) => {
+    if (at % 2) return piece;
+    const [before, after] = [pieces[at - 1] ?? "", pieces[at + 1] ?? ""];
+    let text = piece;
+    if (/\p{Script=Han}$/u.test(before) && /^ (?!\w)/.test(text + after)) text = text.slice(1);
+    if (/^\p{Script=Han}/u.test(after) && /(^|\W) $/.test(before + text))
+      text = text.replace(/ $/, "");
+    return text;
+  });
+  return spaced.join("");
 }
 
 /** @param {string[]} parts whole sentences */
