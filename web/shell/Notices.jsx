@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { isEmbedded } from "../base/embedding.js";
 import { hasKeptBoth, storageError } from "../documents/store.js";
 import { problemText, t } from "../locales/index.js";
 import { goTo, view } from "../state/address.js";
 import { mediaQuery } from "../state/appearance.js";
-import { alert, assumption, offer, toast } from "../state/notices.js";
+import { alert, assumption, offer, TOAST_MS, toast } from "../state/notices.js";
 import { isPresenting } from "../state/presenting.js";
 import { newMaze, setup } from "../state/setup.js";
 import { Button, IconButton } from "../ui/controls.jsx";
@@ -22,8 +23,23 @@ const MOST_LETTERS = { alone: 120, byButton: 75 };
 /** A Chinese character is as wide as two letters. @param {string} text */
 const widthOf = (text) => text.length + (text.match(/\p{Script=Han}/gu)?.length ?? 0);
 
-/** @param {{notice: typeof alert, kind: string, role?: "alert"}} props */
-function Notice({ notice, kind, role }) {
+/** On a touch screen, `:hover` stays where the last tap was. */
+const canHover = mediaQuery("(hover: hover)");
+
+/** @param {Element | null} element */
+const isInUse = (element) =>
+  element?.matches(":focus-within") || (canHover.value && element?.matches(":hover"));
+
+/** @param {{notice: typeof alert, kind: string, role?: "alert", timesOut?: boolean}} props */
+function Notice({ notice, kind, role, timesOut }) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    if (!timesOut || !notice.value) return;
+    const timer = setInterval(() => {
+      if (!isInUse(element.current)) notice.value = null;
+    }, TOAST_MS);
+    return () => clearInterval(timer);
+  }, [notice.value]);
   if (!notice.value) return null;
   const { problem, action, choices } = notice.value;
   const dismiss = () => {
@@ -37,7 +53,7 @@ function Notice({ notice, kind, role }) {
     </Button>
   );
   return (
-    <div class={`notice bar ${kind}${isLong ? " long" : ""}`} role={role}>
+    <div ref={element} class={`notice bar ${kind}${isLong ? " long" : ""}`} role={role}>
       <p>{text}</p>
       {button && isLong ? <div class="row choices">{button}</div> : button}
       {choices && (
@@ -97,7 +113,7 @@ function PassingNotices() {
         <KeptBoth />
         <Notice notice={offer} kind="offer" />
         <Notice notice={assumption} kind="offer" />
-        <Notice notice={copied} kind="offer" />
+        <Notice notice={copied} kind="offer" timesOut />
         {toast.value && <p class="notice bar remark">{problemText(toast.value)}</p>}
       </div>
     </>

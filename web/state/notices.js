@@ -11,7 +11,7 @@ export const offer = signal(/** @type {Notice | null} */ (null));
 export const assumption = signal(/** @type {Notice | null} */ (null));
 export const toast = signal(/** @type {Problem | null} */ (null));
 
-const TOAST_MS = 6000;
+export const TOAST_MS = 6000;
 let timer = 0;
 
 /** @param {Problem} problem @param {Notice["action"]} [action] */

@@ -9,7 +9,7 @@ import {
   siteAddress,
   view,
 } from "../state/address.js";
-import { showToast } from "../state/notices.js";
+import { showToast, toast } from "../state/notices.js";
 import { isPresenting } from "../state/presenting.js";
 import { settledKeys, setup } from "../state/setup.js";
 import { withPreviewIfAny } from "../state/sharedLink.js";
@@ -43,6 +43,7 @@ function startEmbedding() {
 
 /** @param {string} code of what became of the link */
 function offerEmbedding(code) {
+  toast.value = null;
   copied.value = { problem: { code }, action: { label: "embed", run: startEmbedding } };
 }
 
