@@ -25,6 +25,14 @@ export function ignoreSecondTaps() {
     first = button ? { button, click } : null;
   }
 
-  addEventListener("click", onClick, true);
-  return () => removeEventListener("click", onClick, true);
+  /** Two clicks with a key between them are no double click. */
+  function onKey() {
+    first = null;
+  }
+
+  const leaving = new AbortController();
+  const options = { capture: true, signal: leaving.signal };
+  addEventListener("click", onClick, options);
+  addEventListener("keydown", onKey, options);
+  return () => leaving.abort();
 }
