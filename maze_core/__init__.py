@@ -29,6 +29,7 @@ __all__ = [
     "stats",
     "to_matrix",
     "trace",
+    "verify",
 ]
 
 # Each of these is imported on first use, so that `import maze_core` and the page start quickly.
@@ -45,6 +46,7 @@ _MODULE_OF = {
     "search_steps": ".api.steps",
     "stats": ".api.describing",
     "trace": ".api.tracing",
+    "verify": ".api.verifying",
 }
 
 if TYPE_CHECKING:
@@ -56,6 +58,7 @@ if TYPE_CHECKING:
     from .api.sets import generate_many
     from .api.steps import carving_steps, search_steps
     from .api.tracing import trace
+    from .api.verifying import verify
 else:
 
     def __getattr__(name: str) -> object:

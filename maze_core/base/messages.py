@@ -232,6 +232,45 @@ MESSAGES = {
     "route_goal": "The route ends at {source}, which is not the goal.",
     "route_long": "The route has {count} moves where {best} would do. Move {move} goes astray.",
     "carve_apart": "The cell {source} is cut off from the first cell.",
+    # Printed routes
+    "answer_type": "An answer is text, or a list of cells or of positions, not {value}.",
+    "answer_big": "The answer is over the limit of {limit} characters.",
+    "answer_unread": "No route was found in the answer. Print positions such as (0,1), "
+    "directions such as RRDD, the grid with the route marked, or -1 for no route.",
+    "answer_shape": "Directions can be read only on squares, not on {shape}. Print positions.",
+    "answer_ambiguous": "The answer can be read in two ways. With {choices} it is valid. With "
+    "{readings} it is not: {error} Say which is meant.",
+    "answer_row_col": "Positions were read as row, then column, counted from {origin}.",
+    "answer_col_row": "Positions were read as column, then row, counted from {origin}.",
+    "answer_backwards": "The route was read as printed from the goal back to the start.",
+    "answer_triples": "A triple's third part was read as the next move: {choices}.",
+    "answer_arrivals": "A triple's third part was read as the move that led there: {choices}.",
+    "answer_third": "A triple's third part was taken for a count, and was not checked.",
+    "answer_letters": "The letters {value} were read as moves from the start.",
+    "answer_words": "The directions were read as moves from the start, with north at the top.",
+    "answer_digits": "The digits were read as moves from the start: {choices}.",
+    "answer_none": "'{value}' was read as saying that there is no route.",
+    "answer_denial": "The answer also says '{value}', which was ignored.",
+    "answer_log": "A list of the cells that the search visited was left out.",
+    "answer_all_valid": "All {count} routes in the answer are valid. The verdict is on the best, "
+    "number {number}.",
+    "answer_some_wrong": "The answer has {count} routes, with {wrong} not valid. The verdict is "
+    "on number {number}.",
+    "answer_missed": "The answer says that there is no route, but there is one.",
+    "answer_direction": "Move {move} is given the direction {value}, but it goes another way.",
+    "move_outside": "Move {move} goes from {source} to {target}, which is outside the maze.",
+    "move_into_wall": "Move {move} goes from {source} to {target}, which is a wall.",
+    "move_through_wall": "Move {move} goes from {source} to {target}, through a wall.",
+    "move_locked": "Move {move} goes from {source} to {target}, through a door whose key has not "
+    "been picked up.",
+    "move_diagonal": "Move {move} goes from {source} to {target}, diagonally. If that is "
+    "allowed, say so (--diagonal).",
+    "move_corner": "Move {move} goes from {source} to {target}, past the corner of a wall. If "
+    "that is allowed, say so (--cut-corners).",
+    "cut_corners_kind": "Corners can be cut only on a tile map without locks.",
+    "bad_numbering": "A numbering gives each digit its own direction, as in 1=E,2=S,3=W,4=N. "
+    "'{value}' does not.",
+    "stdin_twice": "The maze and the answer cannot both come from standard input.",
     # Tasks
     "not_task": "This is neither a task file nor a link to a task. Tasks are made in the Lab.",
     "task_big": "The task is over the limit of {limit} bytes.",

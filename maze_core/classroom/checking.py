@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from ..base.errors import MazeError, Note
 from ..base.events import Work
-from .judge import Try, first_move, try_generator, try_solver
+from ..routes.route_rules import first_move
+from .judge import Try, try_generator, try_solver
 from .printed_output import KEPT_CHARACTERS
 from .reference import reference_effort
 from .search_budget import allowance

@@ -1,10 +1,7 @@
 """Try a student's function on one maze, and say what is wrong with its answer."""
 
 import reprlib
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import pairwise
-from operator import indexOf
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -14,10 +11,11 @@ from ..base.events import VISIT, Event, Path, finish
 from ..building.solving import SearchResult, cost_of
 from ..grids import Grid
 from ..model.draft import Draft
-from ..model.graph import Graph
 from ..model.maze import Maze
 from ..model.search import PLAIN_SEARCH, SearchSettings
-from .reference import Detour, reference_for
+from ..routes.best_routes import Detour
+from ..routes.route_rules import Fault, first_fault, too_costly, too_long
+from .reference import Reference, reference_for
 from .student_api import NotARoute, Recorder, StudentGrid, StudentMaze, as_route, is_cell
 from .task import Task
 
@@ -79,10 +77,9 @@ def try_solver(program: Code, maze: Maze, settings: SearchSettings = PLAIN_SEARC
     try:
         answer = program.call("solve", maze.grid.size, StudentMaze(graph, recorder), start, goal)
         result.path = _as_path(answer, maze.grid)
-        if result.path:
-            _check_route(result, graph, start, goal)
-        elif reference.has_route:
-            raise MazeError("route_missed")
+        if wrong := first_fault(reference, result.path):
+            result.marked = wrong.nodes
+            raise _explained(wrong, result.path, reference)
     except MazeError as fault:
         result.fault = fault
         return result
@@ -101,21 +98,12 @@ def try_solver(program: Code, maze: Maze, settings: SearchSettings = PLAIN_SEARC
         return result
     moves, cost = len(path) - 1, cost_of(graph, path)
     result.solution = SearchResult(True, moves, cost, len(asked), path)
-    if detour := reference.longer(path):
-        best = len(detour.better) - 1
-        result.not_shortest = MazeError("route_long", count=moves, best=best, move=detour.move)
-        result.detours["route_long"] = detour
-    if detour := reference.costlier(path):
-        cost, least = _rounded_apart(cost, cost_of(graph, detour.better))
-        result.not_cheapest = MazeError("route_dear", cost=cost, best=least, move=detour.move)
-        result.detours["route_dear"], result.is_cheapest = detour, False
+    if longer := too_long(reference, path):
+        result.not_shortest, result.detours["route_long"] = longer
+    if costlier := too_costly(reference, path):
+        result.not_cheapest, result.detours["route_dear"] = costlier
+        result.is_cheapest = False
     return result
-
-
-def _rounded_apart(cost: float, least: float) -> tuple[float, float]:
-    """Round to two decimals, or to as many more as tell the two apart."""
-    digits = next((n for n in range(2, 12) if round(cost, n) != round(least, n)), 12)
-    return round(cost, digits), round(least, digits)
 
 
 def _as_path(answer: object, grid: Grid) -> Path:
@@ -127,29 +115,20 @@ def _as_path(answer: object, grid: Grid) -> Path:
     return route or []
 
 
-def first_move(path: Path, is_wrong: Callable[[int, int], bool]) -> int | None:
-    """The number of the first wrong move, from 1. A repeated move is tested only once."""
-    wrong = next((move for move in dict.fromkeys(pairwise(path)) if is_wrong(*move)), None)
-    return wrong and indexOf(pairwise(path), wrong) + 1
-
-
-def _check_route(result: Try, graph: Graph, start: int, goal: int) -> None:
-    path = result.path
-    if path[0] != start:
-        result.marked = path[:1]
-        if path[0] == goal and path[-1] == start:
-            raise MazeError("route_backwards")
-        if 0 not in path and 0 in graph.neighbors(path[0]):  # `while cell:` stops at cell 0
-            raise MazeError("route_zero")
-        place = graph.grid.place
-        raise MazeError("route_start", start=place(start), source=place(path[0]))
-    if move := first_move(path, lambda cell, onward: onward not in graph.neighbors(cell)):
-        result.marked = path[move - 1 : move + 1]
-        source, target = map(graph.grid.place, result.marked)
-        raise MazeError("route_wall", move=move, source=source, target=target)
-    if path[-1] != goal:
-        result.marked = path[-1:]
-        raise MazeError("route_goal", source=graph.grid.place(path[-1]))
+def _explained(fault: Fault, path: Path, reference: Reference) -> MazeError:
+    graph, start = reference.graph, reference.start
+    places = [graph.grid.place(cell) for cell in fault.nodes]
+    if fault.kind == "missed":
+        return MazeError("route_missed")
+    if fault.kind == "move":
+        return MazeError("route_wall", move=fault.move, source=places[0], target=places[1])
+    if fault.kind == "goal":
+        return MazeError("route_goal", source=places[0])
+    if path[0] == reference.goal and path[-1] == start:
+        return MazeError("route_backwards")
+    if 0 not in path and 0 in graph.neighbors(path[0]):  # `while cell:` stops at cell 0
+        return MazeError("route_zero")
+    return MazeError("route_start", start=graph.grid.place(start), source=places[0])
 
 
 def try_generator(program: Code, grid: Grid, seed: str) -> Try:

@@ -1,26 +1,15 @@
 """The right answers on one maze, worked out once for a whole class."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
-from heapq import heappop, heappush
-from itertools import pairwise
-from math import inf, isclose
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..base.distances import UNREACHED, distances
 from ..base.errors import MazeError
-from ..base.events import Path, finish
+from ..base.events import finish
 from ..building.solving import Attempt
 from ..model.maze import Maze
 from ..model.search import SearchSettings
+from ..routes.best_routes import BestRoutes
 from .search_budget import Effort, effort_of
-
-
-class Detour(NamedTuple):
-    move: int  # the first move, counted from 1, that leaves every best route
-    better: Path  # a best route, which is the same until that move
 
 
 def check_unlocked(maze: Maze) -> None:
@@ -39,54 +28,13 @@ def student_search(maze: Maze, settings: SearchSettings) -> SearchSettings:
     return replace(search, pair=(0, exits.index(path[-1]) if path else 0))
 
 
-class Reference:
+class Reference(BestRoutes):
     def __init__(self, maze: Maze, settings: SearchSettings) -> None:
         self.search = student_search(maze, settings)
         attempt = Attempt(maze, self.search)
-        self.graph, self.start, [self.goal] = attempt.graph, attempt.start, attempt.goals
-        self._moves_left = finish(
-            distances(self.graph.neighbors, [self.goal], maze.grid.size)
-        ).moves
-        self.has_route = self._moves_left[self.start] != UNREACHED
+        super().__init__(attempt.graph, attempt.start, attempt.goals)
+        [self.goal] = attempt.goals
         self.efforts: dict[str, Effort] = {}  # by solver
-
-    @cached_property
-    def _cost_left(self) -> list[float]:
-        """Dijkstra from the goal. Costs are taken towards the goal, as they are not symmetric."""
-        graph, heap = self.graph, [(0.0, self.goal)]
-        left = [inf] * graph.grid.size
-        left[self.goal] = 0
-        while heap:
-            cost, cell = heappop(heap)
-            for before in graph.neighbors(cell) if cost == left[cell] else ():
-                if (through := cost + graph.cost(before, cell)) < left[before]:
-                    left[before] = through
-                    heappush(heap, (through, before))
-        return left
-
-    def longer(self, path: Path) -> Detour | None:
-        return self._detour(path, self._moves_left, lambda *_: 1)
-
-    def costlier(self, path: Path) -> Detour | None:
-        return self._detour(path, self._cost_left, self.graph.cost)
-
-    def _detour(
-        self,
-        path: Path,
-        left: Sequence[float] | dict[int, int],
-        move_cost: Callable[[int, int], float],
-    ) -> Detour | None:
-        def is_best(cell: int, onward: int) -> bool:
-            # Equal sums of diagonal moves may differ in their last digits.
-            return isclose(move_cost(cell, onward) + left[onward], left[cell])
-
-        move = next((at for at, step in enumerate(pairwise(path), 1) if not is_best(*step)), None)
-        if move is None:
-            return None
-        better = path[:move]
-        while (cell := better[-1]) != self.goal:
-            better.append(next(each for each in self.graph.neighbors(cell) if is_best(cell, each)))
-        return Detour(move, better)
 
 
 _cache: WeakKeyDictionary[Maze, dict[SearchSettings, Reference]] = WeakKeyDictionary()

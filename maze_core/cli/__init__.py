@@ -19,6 +19,7 @@ from . import (
     solve_command,
     stats_command,
     trace_command,
+    verify_command,
 )
 
 
@@ -37,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         list_command,
         generate_command,
         solve_command,
+        verify_command,
         animate_command,
         trace_command,
         convert_command,

@@ -22,6 +22,7 @@ class KeyedGraph(Graph):
         super().__init__(maze, settings)
         self._plain, self._size = graph_of(maze, settings), maze.grid.size
         self._key_in = {cell: 1 << number for cell, number in maze.locks.keys.items()}
+        self.node_count = self._size * 2 * max(self._key_in.values(), default=1)
         self._needs = _keys_needed(maze, settings)
         self.neighbors, self.estimate = self._moves, self._estimate
 
@@ -37,8 +38,7 @@ class KeyedGraph(Graph):
         return cell + self._size * (keys | self._key_in.get(cell, 0))
 
     def nodes_at(self, cells: Iterable[int]) -> list[int]:
-        copies = range(2 * max(self._key_in.values(), default=1))
-        return [cell + self._size * keys for cell in cells for keys in copies]
+        return [node for cell in cells for node in range(cell, self.node_count, self._size)]
 
     # The rest does not depend on the keys.
 

@@ -1,0 +1,75 @@
+"""`verify`: is what a program printed a right answer to a maze?"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from ..base import checks
+from ..base.checks import Position
+from ..base.decoding import as_text
+from ..base.errors import MazeError
+from ..model.maze import End, Maze
+from ..model.search import SearchSettings
+from ..routes.answer_reading import SPELLINGS, readings_of
+from ..routes.direction_names import parse_numbering
+from ..routes.position_reading import AXES
+from ..routes.reading_choice import verdict_on
+from ..routes.route_reading import Conventions, Reading, Route
+from ..routes.verdicts import RouteJudge, Verdict
+from .arguments import checks_keywords, with_ends
+
+MOST_ROUTES = 10**9  # more than an answer can hold
+
+
+@checks_keywords()
+def verify(
+    maze: Maze,
+    answer: str | bytes | Iterable[int] | Iterable[Position],
+    *,
+    start: Position | End | None = None,
+    goal: Position | End | None = None,
+    diagonal: bool = False,
+    cut_corners: bool = False,
+    spelling: Literal["positions", "directions", "digits", "grid"] | None = None,
+    origin: int | None = None,
+    axes: Literal["row-col", "col-row"] | None = None,
+    backwards: bool | None = None,
+    numbering: str | None = None,
+    mark: str | None = None,
+    route: int | None = None,
+) -> Verdict:
+    """Judge a route: a program's output, a list of positions, or a list of cells.
+
+    The keywords from `spelling` on say how it is written, as in docs/coursework.md. Without them
+    that is worked out, and `notes` says what was assumed.
+    """
+    maze = with_ends(maze, start, goal)
+    given = Conventions(
+        None if spelling is None else checks.one_of("spelling", spelling, SPELLINGS),
+        None if origin is None else checks.whole("origin", origin, 0, 1),
+        None if axes is None else checks.one_of("axes", axes, AXES),
+        None if backwards is None else checks.switch("backwards", backwards),
+        None if numbering is None else parse_numbering(numbering),
+        None if mark is None else checks.short_text("mark", mark),
+        None if route is None else checks.whole("route", route, 1, MOST_ROUTES),
+    )
+    search = SearchSettings(diagonal=checks.switch("diagonal", diagonal))
+    readings = _readings(answer, maze, given)
+    judge = RouteJudge(maze, search, checks.switch("cut_corners", cut_corners))
+    return verdict_on(readings, judge, given.route)
+
+
+def _readings(answer: object, maze: Maze, given: Conventions) -> list[Reading]:
+    if isinstance(answer, bytes):
+        answer = as_text(answer)
+    if isinstance(answer, str):
+        return readings_of(answer, maze, given)
+    if not isinstance(answer, Iterable):
+        raise MazeError("answer_type", value=type(answer).__name__)
+    items = [checks.plain(item) for item in answer]
+    cells = [item for item in items if isinstance(item, int)]
+    if len(cells) == len(items):
+        return [Reading([Route([maze.position(cell) for cell in cells])])]
+    plain = (
+        [*map(checks.plain, item)] if isinstance(item, tuple | list) else item for item in items
+    )
+    return readings_of(" ".join(map(str, plain)), maze, given)

@@ -1,0 +1,1 @@
+"""Routes as programs print them: reading, judging, writing and listing."""

@@ -1,0 +1,55 @@
+"""Find which spelling a program's output is in, and give every way to read it."""
+
+import re
+import unicodedata
+
+from ..base import limits
+from ..base.errors import MazeError, Note
+from ..model.maze import Maze
+from .direction_reading import digit_readings, direction_readings
+from .position_reading import position_readings
+from .position_runs import lone_positions, position_runs
+from .route_reading import Conventions, Reading, Route
+
+SPELLINGS = ("positions", "directions", "digits", "grid")
+_NO_ROUTE = re.compile(
+    r"^ ?(?:-1|none|null|false|no|\[ ?\])[.! ]*$|: ?(?:-1|none)[.! ]*$"
+    r"|\bno (?:\w+ ){0,2}?(?:path|route|solution|way|exit)|unreachable|impossible|unsolvable"
+    r"|(?:not|n't|cannot) (?:be )?(?:found|find|exist|reach|solv|possible)"
+    r"|无解|走不[通出到]|不可达|(?:没有?|无法?|不存在|[找达到]不[到了]|未找到|不能)[^\n,。]{0,12}(?:路|解|出口|到达|走出)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
+
+
+def readings_of(answer: str, maze: Maze, given: Conventions) -> list[Reading]:
+    if len(answer) > limits.ANSWER_CHARACTERS:
+        raise MazeError("answer_big", limit=limits.ANSWER_CHARACTERS)
+    text = _plain("\n".join(_COLOUR_CODE.sub("", answer).lstrip("\ufeff").splitlines()))
+    denial = _NO_ROUTE.search(text)
+
+    def allows(spelling: str) -> bool:
+        return given.spelling in (None, spelling)
+
+    readings: list[Reading] = []
+    if allows("positions") and (runs := position_runs(text)):
+        readings = list(position_readings(runs, given))
+    if not readings and allows("directions"):
+        readings = list(direction_readings(text, maze, given))
+    if denial and not readings:
+        return [Reading([Route([])], [Note("answer_none", value=denial[0].strip())])]
+    if not readings and allows("positions") and (run := lone_positions(text)):
+        readings = list(position_readings([run], given))
+    if not readings and (given.spelling == "digits" or given.numbering):
+        readings = list(digit_readings(text, maze, given))
+    if not readings:
+        raise MazeError("answer_unread")
+    if denial:
+        for reading in readings:
+            reading.notes.append(Note("answer_denial", value=denial[0].strip()))
+    return readings
+
+
+def _plain(text: str) -> str:
+    """With ASCII for full-width signs, and single blanks, which keeps each pattern linear."""
+    return re.sub(r"[^\S\n]+", " ", unicodedata.normalize("NFKC", text))

@@ -1,0 +1,96 @@
+"""Read routes that are printed as positions, or as triples that also give a direction."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, product
+
+from ..base.checks import Position
+from ..base.errors import Note
+from .direction_names import TEXTBOOK, numbering_text, step_named
+from .position_runs import Run, is_search_log
+from .route_reading import Conventions, Reading, Route, Step, are_adjacent, step_between
+
+AXES = ("row-col", "col-row")
+DIRECTIONS_AT_MOST = 8
+Labelled = tuple[list[Position], list[str]]  # a route's places, and the third field of each
+
+
+def position_readings(runs: list[Run], given: Conventions) -> Iterator[Reading]:
+    kept = [run for run in runs if not is_search_log(run)] or runs
+    skipped = [Note("answer_log")] if len(kept) < len(runs) else []
+    for origin, axes, backwards in product(
+        (0, 1) if given.origin is None else [given.origin],
+        AXES if given.axes is None else [given.axes],
+        (False, True) if given.backwards is None else [given.backwards],
+    ):
+        is_swapped = axes == "col-row"
+        routes = [_labelled(run[::-1] if backwards else run, origin, is_swapped) for run in kept]
+        notes = [Note("answer_col_row" if is_swapped else "answer_row_col", origin=origin)]
+        notes += [Note("answer_backwards")] * backwards + skipped
+        for reading in _with_directions(routes, given.numbering):
+            reading.routes = [Route(*each[:2], origin, is_swapped) for each in reading.routes]
+            reading.notes[:0] = notes
+            reading.choices |= {"origin": origin, "axes": axes, "backwards": backwards}
+            reading.rarity += is_swapped + backwards
+            yield reading
+
+
+def _labelled(run: Run, origin: int, is_swapped: bool) -> Labelled:
+    row, col = (1, 0) if is_swapped else (0, 1)
+    places = [(item.pair[row] - origin, item.pair[col] - origin) for item in run]
+    return places, [item.third for item in run]
+
+
+def _with_directions(routes: list[Labelled], given: Mapping[str, Step] | None) -> Iterator[Reading]:
+    """A third field may name the move that follows or the one before, or be no direction."""
+    labels = {label for _, thirds in routes for label in thirds[1:-1]} - {""}
+    if not labels or (not given and _are_counts(routes, labels)):
+        yield Reading(
+            [Route(places) for places, _ in routes], [Note("answer_third")] * bool(labels)
+        )
+        return
+    named = {label: step for label in labels if (step := step_named(label))}
+    for is_arrival in (False, True):
+        shifted = [(places, thirds[is_arrival:]) for places, thirds in routes]
+        numberings = [dict(given or named or TEXTBOOK)]
+        if not given and not named:
+            numberings.append(_likeliest_numbering(shifted))
+        for rarity, numbering in enumerate(numberings, is_arrival):
+            text = numbering_text(numbering)
+            note = Note("answer_arrivals" if is_arrival else "answer_triples", choices=text)
+            checked = [Route(each[0], _flaws(each, numbering)) for each in shifted]
+            yield Reading(checked, [note], {} if named else {"numbering": text}, rarity)
+
+
+def _are_counts(routes: list[Labelled], labels: set[str]) -> bool:
+    """Such as the number of moves so far, or a cost."""
+    if not all(label.isdecimal() for label in labels):
+        return False
+    if len(labels) > DIRECTIONS_AT_MOST + 1:  # one more may be a mistake
+        return True
+    series = [[int(label) for label in thirds if label.isdecimal()] for _, thirds in routes]
+    return all({b - a for a, b in pairwise(each)} in ({1}, {-1}) for each in series)
+
+
+def _moves(places: Sequence[Position], labels: list[str]) -> Iterator[tuple[int, str, Step]]:
+    """A jump, such as a stair, has no direction to compare."""
+    for move, (pair, label) in enumerate(zip(pairwise(places), labels, strict=False), 1):
+        if label and are_adjacent(*pair):
+            yield move, label, step_between(*pair)
+
+
+def _likeliest_numbering(routes: list[Labelled]) -> dict[str, Step]:
+    votes = Counter((label, step) for route in routes for _, label, step in _moves(*route))
+    numbering: dict[str, Step] = {}
+    for (label, step), _ in votes.most_common():
+        if label not in numbering and step not in numbering.values():
+            numbering[label] = step
+    return numbering
+
+
+def _flaws(route: Labelled, numbering: Mapping[str, Step]) -> dict[int, Note]:
+    return {
+        move: Note("answer_direction", move=move, value=label)
+        for move, label, step in _moves(*route)
+        if (numbering.get(label) or step_named(label)) != step
+    }

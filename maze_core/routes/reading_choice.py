@@ -1,0 +1,68 @@
+"""Choose among the readings of an answer by how they fit the maze, or ask which is meant."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..base import checks
+from ..base.errors import MazeError, Note
+from .route_reading import Reading, Route
+from .verdicts import RouteJudge, Verdict
+
+ONE_MISTAKE = 2  # wrong moves: a wrong position spoils the move to it and the move from it
+
+
+class Fit(NamedTuple):
+    wrong_moves: int
+    reading: Reading
+
+
+def verdict_on(readings: list[Reading], judge: RouteJudge, number: int | None) -> Verdict:
+    """The ends decide first, and then the walls. Of readings that are near, the usual one wins.
+
+    If an unusual one is valid where the usual one has a single mistake, either may be meant.
+    """
+    if number:
+        checks.whole("route", number, 1, len(readings[0].routes))
+
+    def judged(reading: Reading) -> list[Route]:
+        return reading.routes[number - 1 : number] if number else reading.routes
+
+    missed = [sum(map(judge.ends_missed, judged(reading))) for reading in readings]
+    fitting = [each for each, count in zip(readings, missed, strict=True) if count == min(missed)]
+    if len(fitting) == 1:
+        return _verdict(fitting[0], judge, number)
+    fits = [Fit(sum(map(judge.wrong_moves, judged(each))), each) for each in fitting]
+    fits.sort(key=lambda fit: (fit.wrong_moves, fit.reading.rarity))
+    near = [fit for fit in fits if fit.wrong_moves <= fits[0].wrong_moves + ONE_MISTAKE]
+    best, usual = fits[0].reading, min(near, key=lambda fit: fit.reading.rarity).reading
+    verdict = _verdict(usual, judge, number)
+    if best is not usual and (other := _verdict(best, judge, number)).valid:
+        if best.choices == usual.choices:  # no keyword tells them apart
+            return other
+        raise MazeError(
+            "answer_ambiguous",
+            choices=_differences(best, usual),
+            readings=_differences(usual, best),
+            error=verdict.problem,
+        )
+    return verdict
+
+
+def _differences(reading: Reading, other: Reading) -> str:
+    choices = reading.choices.items()
+    return ", ".join(f"{key} {value}" for key, value in choices if other.choices.get(key) != value)
+
+
+def _verdict(reading: Reading, judge: RouteJudge, number: int | None) -> Verdict:
+    """Of several routes, the first that is wrong decides. If none is, the best does."""
+    count, notes = len(reading.routes), list(reading.notes)
+    if number or count == 1:
+        verdict = judge.verdict(reading.routes[(number or 1) - 1])
+    else:
+        verdicts = list(map(judge.verdict, reading.routes))
+        wrong = [each for each in verdicts if not each.valid]
+        verdict = wrong[0] if wrong else min(verdicts, key=lambda each: each.cost or 0)
+        code = "answer_some_wrong" if wrong else "answer_all_valid"
+        values = {"wrong": len(wrong)} if wrong else {}
+        notes.append(Note(code, count=count, number=verdicts.index(verdict) + 1, **values))
+    return replace(verdict, routes=count, notes=notes)

@@ -1,0 +1,58 @@
+"""What every reader of a printed route is told, and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..base.checks import Position
+from ..base.errors import Note
+
+Step = tuple[int, int]  # how far a move goes down, and how far to the right
+
+
+@dataclass(frozen=True)
+class Conventions:
+    """How the program writes a route. None leaves a matter to be worked out."""
+
+    spelling: str | None = None
+    origin: int | None = None
+    axes: str | None = None
+    backwards: bool | None = None
+    numbering: Mapping[str, Step] | None = None
+    mark: str | None = None
+    route: int | None = None
+
+
+class Route(NamedTuple):
+    """Rows and columns from 0, from the start onwards. With no places, it says "no route"."""
+
+    places: Sequence[Position]
+    # Moves, from 1, that the text itself shows to be wrong, such as by a triple's direction.
+    flaws: Mapping[int, Note] = {}
+    origin: int = 0
+    is_swapped: bool = False  # the text gave the column first
+
+    def name_of(self, place: Position) -> str:
+        """A position as the text would write it."""
+        row, col = place[0] + self.origin, place[1] + self.origin
+        return f"{col},{row}" if self.is_swapped else f"{row},{col}"
+
+
+@dataclass
+class Reading:
+    """One way to understand the text."""
+
+    routes: list[Route]
+    notes: list[Note] = field(default_factory=list)
+    # The keywords that would choose this reading.
+    choices: dict[str, object] = field(default_factory=dict)
+    rarity: int = 0  # how many of its choices are not the usual ones
+
+
+def step_between(place: Position, onward: Position) -> Step:
+    return onward[0] - place[0], onward[1] - place[1]
+
+
+def are_adjacent(place: Position, other: Position) -> bool:
+    """Side by side or corner to corner, as on squares."""
+    return max(abs(other[0] - place[0]), abs(other[1] - place[1])) == 1
