@@ -11,6 +11,7 @@ import { paintVector } from "./vector.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {{x: number, y: number, k: number}} Camera */
+/** @typedef {{geometry: Scene["geometry"], camera: Camera}} Viewpoint */
 
 const PADDING = 14;
 /** The maze stays where it is when a notice of up to this height takes only its margin. */
@@ -31,6 +32,8 @@ export class Surface {
   camera = { x: 0, y: 0, k: 1 };
   /** Says whether a press here belongs to the view, and so must not pan. @type {(event: MouseEvent | Touch) => boolean} */
   isClaimed = () => false;
+  /** Told what each frame shows, for whatever lies over the canvas. @type {(viewpoint: Viewpoint | null) => void} */
+  onPaint = () => {};
   /** How the camera is aimed again at another size. Null once the user has moved it. @type {(() => void) | null} */
   #aim = this.fit;
   /** A point that stays in view. @type {number[] | null} */
@@ -215,6 +218,7 @@ export class Surface {
       Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
     context?.clearRect(0, 0, width, height);
+    this.onPaint(scene && { geometry: scene.geometry, camera });
     if (!context || !scene || width * height === 0) return;
 
     const { geometry, shown, floor } = scene;

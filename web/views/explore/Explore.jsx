@@ -151,7 +151,13 @@ export default function Explore() {
       footer={<Footer />}
     >
       <div class="surround">
-        <Stage scene={exploreScene} label={t("canvas")} attach={attachPointer} bar={<Bar />} />
+        <Stage
+          scene={exploreScene}
+          label={t("canvas")}
+          attach={attachPointer}
+          isNumbered={isLearn}
+          bar={<Bar />}
+        />
         <CopiesIfLocked />
         {!isPredicting.value && <Sentence />}
         <Legend />
