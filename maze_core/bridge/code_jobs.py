@@ -1,7 +1,7 @@
 """The jobs behind the Code panel and Predict."""
 
 from ..building.builder import Builder
-from ..classroom.highlighting import highlighted, source_of
+from ..classroom.highlighting import event_lines, highlighted, source_of
 from ..classroom.inspector import Inspector
 from ..classroom.prediction import question_at
 from ..generators import GENERATORS
@@ -17,7 +17,7 @@ def source(algorithm: str) -> Job:
     entry = GENERATORS.get(algorithm) or SOLVERS[algorithm]
     name, text = source_of(entry.run, *entry.helpers)
     yield None
-    return {"file": name, "lines": highlighted(text)}
+    return {"file": name, "lines": highlighted(text), "eventLines": event_lines(text)}
 
 
 def inspect(keys: Keys, is_carving: bool, step: int, cells: list[int]) -> Job:

@@ -2,6 +2,7 @@
 
 import inspect
 import keyword
+import re
 import tokenize
 from collections.abc import Callable
 from functools import cache
@@ -11,6 +12,7 @@ from pathlib import Path
 
 Token = tuple[str, str]  # its kind, or "" for plain text, and the text
 KINDS = {tokenize.STRING: "string", tokenize.COMMENT: "comment", tokenize.NUMBER: "number"}
+EVENT = re.compile(r"\s*yield ([A-Z]+\b|Step\()")  # a kind of event, or a walker's step
 
 
 @cache
@@ -38,3 +40,8 @@ def highlighted(source: str) -> list[list[Token]]:
             pieces[row] += ("", lines[row][done[row] : left]), (kind, lines[row][left:right])
             done[row] = right
     return [[*row, ("", line[at:])] for row, line, at in zip(pieces, lines, done, strict=True)]
+
+
+def event_lines(source: str) -> list[int]:
+    """The lines, from 1, that only report a step. Other yields make calls or give results."""
+    return [number for number, line in enumerate(source.splitlines(), 1) if EVENT.match(line)]

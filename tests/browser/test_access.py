@@ -38,7 +38,7 @@ SMALL = "#v=1&rows=4&cols=5&exits=2"
 NAMES = re.compile(
     "Python|Prim|Kruskal|Wilson|Eller|Aldous|Broder|Dijkstra|Trémaux|Pledge|Sidewinder|Tiled|Moving"
     "|Letter|Java|Micromouse|networkx|Ctrl|Shift|Enter|Esc|Tab|Mazewright|Switch to English|English"
-    r"|(maze|grid)\.\w+(\([\w, ]*\))?|random(\.Random)?|None|neighbors"
+    r"|(maze|grid)\.\w+(\([\w, ]*\))?|random(\.Random)?|None|neighbors|yield"
 )
 
 

@@ -473,7 +473,10 @@ export interface Jobs {
   solve: Job<{ keys: Keys }, Solved, Events>;
   numbers: Job<{ keys: Keys }, Stats>;
   heat: Job<{ keys: Keys }, { source: number; moves: Int32Array; farthest: number }>;
-  source: Job<{ algorithm: string }, { file: string; lines: [string, string][][] }>;
+  source: Job<
+    { algorithm: string },
+    { file: string; lines: [string, string][][]; eventLines: number[] }
+  >;
   inspect: Job<{ keys: Keys; is_carving: boolean; step: number; cells: number[] }, Inspection>;
   predict: Job<
     { keys: Keys; step: number; cells: number[] },

@@ -3,8 +3,10 @@
 import { t } from "../../locales/index.js";
 import { isPresenting } from "../../state/presenting.js";
 import { run } from "../../state/run.js";
+import { Check } from "../../ui/controls.jsx";
 import { Frontier } from "./Frontier.jsx";
 import { weightOf } from "./inspectorMarks.js";
+import { yieldLines } from "./listing.js";
 import { algorithm } from "./running.js";
 import { Source } from "./Source.jsx";
 
@@ -32,6 +34,13 @@ function Card() {
           t("comma"),
         )}
       </h3>
+      <Check
+        label={t("dimYields")}
+        checked={yieldLines.value === "dimmed"}
+        onChange={(isOn) => {
+          yieldLines.value = isOn ? "dimmed" : "plain";
+        }}
+      />
       <p>{t(`idea.${entry.id}`)}</p>
       <p>
         {t(`promise.${mayOverestimate ? "complete" : (guarantees[0] ?? "none")}`)}{" "}

@@ -2,14 +2,17 @@
 
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { translated } from "../../locales/comments.js";
 import { t } from "../../locales/index.js";
 import { useAnswer } from "../../ui/jobs.jsx";
+import { useComments, yieldLines } from "./listing.js";
 import { algorithm, current } from "./running.js";
 
 const currentLine = computed(() => current.value?.line);
 
 export function Source() {
   const source = useAnswer("source", { algorithm: algorithm.value.id });
+  const comments = useComments();
   const box = useRef(/** @type {HTMLOListElement | null} */ (null));
   const line = currentLine.value;
   useEffect(() => {
@@ -26,9 +29,13 @@ export function Source() {
     });
     observer.observe(list); // it calls at once, and again when a phone's sheet opens
     return () => observer.disconnect();
-  }, [line, source]);
+  }, [line, source, comments]);
   const lines = source?.lines ?? [];
   const texts = lines.map((pieces) => pieces.map(([, text]) => text).join(""));
+  const dimmed = yieldLines.value === "dimmed" ? source?.eventLines : [];
+  /** @param {string} kind @param {string} text */
+  const worded = (kind, text) =>
+    kind === "comment" || kind === "string" ? translated(text, comments) : text;
   return (
     <ol
       class="source"
@@ -41,10 +48,13 @@ export function Source() {
       {lines.map((pieces, index) => (
         <li
           key={index}
+          class={dimmed?.includes(index + 1) ? "dimmed" : undefined}
           aria-current={index + 1 === line ? "step" : undefined}
           style={{ "--indent": texts[index].search(/\S|$/) }}
         >
-          {pieces.map(([kind, text]) => (kind ? <span class={kind}>{text}</span> : text))}
+          {pieces.map(([kind, text]) =>
+            kind ? <span class={kind}>{worded(kind, text)}</span> : text,
+          )}
         </li>
       ))}
     </ol>
