@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from answers import STARTERS
 from driver import PHONE, Picture, button, expect_maze, field, idle, open_view, show
 from playwright.sync_api import expect
 
 from maze_core import loads
+from maze_core.classroom.roster.static_scan import statements_in
 
 SMALL = "#v=1&rows=6&cols=12&seed=1"
 PAUSED = f"{SMALL}&solver=astar&view=learn&step=160"
@@ -95,3 +97,29 @@ def test_no_numbers_where_there_is_no_room_or_no_straight_row(page, keys):
     expect(page.locator(NUMBERS)).to_have_count(6 + 12)
     show(page, f"#v=1&{keys}&seed=1&view=learn")
     expect(page.locator(NUMBERS)).to_have_count(0)
+
+
+def test_a_chinese_starter_is_still_the_starter_and_a_draft_is_left_alone(visit):
+    def saved():
+        with page.expect_download() as download:
+            button(page, "保存 .py").click()
+        return download.value.path().read_text("utf-8")
+
+    page = visit(f"{SMALL}&view=lab", locale="zh-CN")
+    editor = page.locator(".cm-content")
+    expect(editor).to_contain_text("# 深度优先搜索")
+    expect(button(page, "重新开始")).to_be_disabled()
+    assert statements_in(saved()) == statements_in(STARTERS["example"])
+
+    editor.fill("# each route with its cost")
+    page.reload()
+    expect(editor).to_contain_text("# each route with its cost")
+    button(page, "重新开始").click()
+    expect(editor).to_contain_text("# 深度优先搜索")
+
+    # The starter of the other language does not take the place of the draft that was kept.
+    page.locator("header").get_by_text("EN", exact=True).click()
+    button(page, "Start again").click()
+    expect(editor).not_to_contain_text("深度")
+    button(page, "Bring back my draft").click()
+    expect(editor).to_contain_text("# each route with its cost")

@@ -9,6 +9,7 @@ from pathlib import Path
 from unicodedata import east_asian_width
 
 import pytest
+from answers import STARTERS
 
 from maze_core.base import events
 from maze_core.classroom.highlighting import event_lines, source_of
@@ -19,7 +20,7 @@ WEB = Path(__file__).parents[2] / "web"
 LISTINGS = {
     name: source_of(entry.run, *entry.helpers)[1] for name, entry in (GENERATORS | SOLVERS).items()
 }
-SOURCES = {"algorithms": list(LISTINGS.values())}
+SOURCES = {"algorithms": list(LISTINGS.values()), "starters": list(STARTERS.values())}
 HAN_WIDTH = 1 / 0.6  # in Latin letters of a monospaced font
 
 

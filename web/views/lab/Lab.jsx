@@ -179,7 +179,7 @@ function ChosenTask() {
       detailsLabel={t(isWriting.value ? "form.heading" : "yourCode")}
       footer={<LabTimeline />}
     >
-      <Stage scene={labScene} label={t("canvas")} bar={<TestMaze />} />
+      <Stage isNumbered scene={labScene} label={t("canvas")} bar={<TestMaze />} />
       <Legend />
     </Layout>
   );

@@ -2,9 +2,11 @@
 
 import { batch } from "@preact/signals";
 import { ofKind, save } from "../../documents/store.js";
+import { language } from "../../state/appearance.js";
 import { offerUndo, withdrawOffer } from "../../state/notices.js";
 import { firstDraftId } from "./documents.js";
 import { chosenDrafts, chosenTask } from "./selection.js";
+import { inChinese } from "./starterComments.js";
 import { keepTask, taskNamed } from "./tasks.js";
 
 /** @typedef {import("../../documents/types.js").Document<import("./documents.js").DraftContent>} Draft */
@@ -15,11 +17,15 @@ const BARE = {
   generate: "def generate(grid, random):\n    pass\n",
 };
 
-/** @param {string} name */
-export function starterOf(name) {
-  const fields = taskNamed(name)?.fields;
-  return fields?.starter || BARE[fields?.function ?? "solve"];
+/** In English and in Chinese. A teacher's own is never translated. @param {string} name */
+function startersOf(name) {
+  const { fields, origin } = taskNamed(name) ?? {};
+  const starter = fields?.starter || BARE[fields?.function ?? "solve"];
+  return [starter, origin === "builtIn" ? inChinese(starter) : starter];
 }
+
+/** @param {string} name */
+export const starterOf = (name) => startersOf(name)[language.value === "zh" ? 1 : 0];
 
 /** In an order that typing does not change. @param {string} name */
 export function draftsOf(name) {
@@ -69,7 +75,7 @@ export function setDraft(name, id, source, replaced = contentOf(name, id)?.repla
  */
 export function replaceDraft(name, source, id = draftIdOf(name)) {
   const before = draftOf(name, id);
-  if (before === source || before === starterOf(name)) return setDraft(name, id, source);
+  if (before === source || startersOf(name).includes(before)) return setDraft(name, id, source);
   setDraft(name, id, source, before);
   offerUndo("lost.draft", () => {
     setDraft(name, id, before);
