@@ -43,6 +43,8 @@ def verify(
     that is worked out, and `notes` says what was assumed.
     """
     maze = with_ends(maze, start, goal)
+    diagonal = checks.switch("diagonal", diagonal)
+    cut_corners = checks.switch("cut_corners", cut_corners)
     given = Conventions(
         None if spelling is None else checks.one_of("spelling", spelling, SPELLINGS),
         None if origin is None else checks.whole("origin", origin, 0, 1),
@@ -51,10 +53,10 @@ def verify(
         None if numbering is None else parse_numbering(numbering),
         None if mark is None else checks.short_text("mark", mark),
         None if route is None else checks.whole("route", route, 1, MOST_ROUTES),
+        diagonal or cut_corners,
     )
-    search = SearchSettings(diagonal=checks.switch("diagonal", diagonal))
     readings = _readings(answer, maze, given)
-    judge = RouteJudge(maze, search, checks.switch("cut_corners", cut_corners))
+    judge = RouteJudge(maze, SearchSettings(diagonal=diagonal), cut_corners)
     return verdict_on(readings, judge, given.route)
 
 

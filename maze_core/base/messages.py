@@ -271,6 +271,14 @@ MESSAGES = {
     "bad_numbering": "A numbering gives each digit its own direction, as in 1=E,2=S,3=W,4=N. "
     "'{value}' does not.",
     "stdin_twice": "The maze and the answer cannot both come from standard input.",
+    "answer_marks": "The route was read from the marks '{value}' in the printed grid.",
+    "answer_numbered": "The route was read from the numbers of its moves in the printed grid.",
+    "answer_stray": "The mark at {row},{col}, near move {move}, is on a wall or off the route.",
+    "answer_unordered": "The marks in the grid cannot be put in order as one route. Print its "
+    "positions.",
+    "answer_grid_unused": "The answer also has a marked grid, which was not judged (--spelling "
+    "grid).",
+    "route_not_maze": "This is a route, not a maze. To check it, use: maze verify MAZE ANSWER",
     # Tasks
     "not_task": "This is neither a task file nor a link to a task. Tasks are made in the Lab.",
     "task_big": "The task is over the limit of {limit} bytes.",

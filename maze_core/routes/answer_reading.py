@@ -7,8 +7,10 @@ from ..base import limits
 from ..base.errors import MazeError, Note
 from ..model.maze import Maze
 from .direction_reading import digit_readings, direction_readings
+from .grid_reading import grid_readings, has_marks
 from .position_reading import position_readings
 from .position_runs import lone_positions, position_runs
+from .printed_grids import printed_grids
 from .route_reading import Conventions, Reading, Route
 
 SPELLINGS = ("positions", "directions", "digits", "grid")
@@ -25,7 +27,10 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
 def readings_of(answer: str, maze: Maze, given: Conventions) -> list[Reading]:
     if len(answer) > limits.ANSWER_CHARACTERS:
         raise MazeError("answer_big", limit=limits.ANSWER_CHARACTERS)
-    text = _plain("\n".join(_COLOUR_CODE.sub("", answer).lstrip("\ufeff").splitlines()))
+    lines = _COLOUR_CODE.sub("", answer).lstrip("\ufeff").splitlines()
+    grids = printed_grids(lines, maze) if given.spelling in (None, "grid") else []
+    in_grids = {at for grid in grids for at in grid.lines}
+    text = _plain("\n".join("" if at in in_grids else line for at, line in enumerate(lines)))
     denial = _NO_ROUTE.search(text)
 
     def allows(spelling: str) -> bool:
@@ -36,6 +41,11 @@ def readings_of(answer: str, maze: Maze, given: Conventions) -> list[Reading]:
         readings = list(position_readings(runs, given))
     if not readings and allows("directions"):
         readings = list(direction_readings(text, maze, given))
+    if readings and has_marks(grids, maze):
+        for reading in readings:
+            reading.notes.append(Note("answer_grid_unused"))
+    if not readings and not denial:  # after a failed search, marks show only where it went
+        readings = grid_readings(grids, maze, given)
     if denial and not readings:
         return [Reading([Route([])], [Note("answer_none", value=denial[0].strip())])]
     if not readings and allows("positions") and (run := lone_positions(text)):

@@ -17,23 +17,25 @@ class Fit(NamedTuple):
 
 
 def verdict_on(readings: list[Reading], judge: RouteJudge, number: int | None) -> Verdict:
-    """The ends decide first, and then the walls. Of readings that are near, the usual one wins.
+    """The ends decide first, and then the walls. The usual reading is allowed one mistake.
 
     If an unusual one is valid where the usual one has a single mistake, either may be meant.
     """
     if number:
-        checks.whole("route", number, 1, len(readings[0].routes))
+        checks.whole("route", number, 1, max(len(each.routes) for each in readings))
+        readings = [each for each in readings if len(each.routes) >= number]
 
     def judged(reading: Reading) -> list[Route]:
         return reading.routes[number - 1 : number] if number else reading.routes
 
     missed = [sum(map(judge.ends_missed, judged(reading))) for reading in readings]
-    fitting = [each for each, count in zip(readings, missed, strict=True) if count == min(missed)]
+    fewest = min(missed)
+    fitting = [each for each, count in zip(readings, missed, strict=True) if count == fewest]
     if len(fitting) == 1:
         return _verdict(fitting[0], judge, number)
     fits = [Fit(sum(map(judge.wrong_moves, judged(each))), each) for each in fitting]
     fits.sort(key=lambda fit: (fit.wrong_moves, fit.reading.rarity))
-    near = [fit for fit in fits if fit.wrong_moves <= fits[0].wrong_moves + ONE_MISTAKE]
+    near = [fit for fit in fits if fit.wrong_moves <= max(fits[0].wrong_moves, ONE_MISTAKE)]
     best, usual = fits[0].reading, min(near, key=lambda fit: fit.reading.rarity).reading
     verdict = _verdict(usual, judge, number)
     if best is not usual and (other := _verdict(best, judge, number)).valid:

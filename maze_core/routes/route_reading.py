@@ -21,6 +21,7 @@ class Conventions:
     numbering: Mapping[str, Step] | None = None
     mark: str | None = None
     route: int | None = None
+    diagonal: bool = False  # marks in a grid may follow one another corner to corner
 
 
 class Route(NamedTuple):

@@ -42,7 +42,7 @@ from maze_core.render.strokes import terrain_opacity
 from .paths import GENERATED, WEB
 
 # A flag in brackets, or a last sentence that names a command.
-FOR_THE_COMMAND = re.compile(r" \(--?[a-z][^)]*\)|(?<=\.) [^.]* use: maze trace PICTURE$")
+FOR_THE_COMMAND = re.compile(r" \(--?[a-z][^)]*\)|(?<=\.) [^.]* use: maze [a-z]+ [A-Z ]+$")
 LISTED_APART = ("shape", "generator", "solver")  # the catalogue has a list of each
 
 

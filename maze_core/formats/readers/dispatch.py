@@ -34,6 +34,7 @@ from .embedded import embedded_in
 from .encodings import read_decoded
 from .movingai import is_movingai, read_movingai
 from .node_link_reader import read_node_link
+from .pasted_route import refuse_route
 from .pyamaze import is_pyamaze, read_pyamaze
 from .square_picture import read_picture
 from .wall_codes import is_binary, is_numbers, read_binary, read_numbers
@@ -123,6 +124,8 @@ def _typed(text: str, context: Context) -> Work[Maze]:
     if context.lines:
         text = "\n".join(within).lstrip("\n")
         check_count(_fewest_tiles(text))
+    if not are_symbols_given:
+        refuse_route(text)
     if not context.costs and is_numbers(within):
         context.lines_read = context.lines
         return read_numbers(within, context)

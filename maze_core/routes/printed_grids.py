@@ -1,0 +1,101 @@
+"""Find the copies of a maze in a program's output, with or without a route marked in them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from ..base.checks import Position
+from ..model.maze import Maze
+
+WALLS_ALIKE = 0.7  # the least share of walls that show one symbol; the rest may be marked
+HEADING_LINES = 3  # that may look like rows, just above a grid
+PITCHES = (1, 2, 3)  # characters to a tile
+Rows = list[list[str]]
+
+
+class PrintedGrid(NamedTuple):
+    lines: range
+    wall: str
+    symbols: dict[Position, str]  # of each tile, as `to_matrix` has them
+
+
+def printed_grids(lines: list[str], maze: Maze) -> list[PrintedGrid]:
+    if not maze.grid.form.is_plain_square:
+        return []
+    walls = maze.writers.tile_rows(maze)
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    grids: list[PrintedGrid] = []
+    taken: set[int] = set()
+    for border in (0, 1):  # textbooks put a ring of walls round the maze
+        height, width = len(walls) + 2 * border, len(walls[0]) + 2 * border
+        for split in _splitters(width) if len(filled) >= height else ():
+            rows = [[] if at in taken else split(lines[at]) for at in filled]
+            for first, tiles in _blocks(rows, walls, border):
+                span = range(filled[first], filled[first + height - 1] + 1)
+                grids.append(PrintedGrid(span, _wall_symbol(tiles, walls)[0], _by_place(tiles)))
+                taken.update(span)
+    return sorted(grids, key=lambda grid: grid.lines[0])
+
+
+def _by_place(tiles: Rows) -> dict[Position, str]:
+    return {(row, col): tile for row, line in enumerate(tiles) for col, tile in enumerate(line)}
+
+
+def _splitters(width: int) -> Iterator[Callable[[str], list[str]]]:
+    """Each gives a line's tiles, or none if it cannot be a row."""
+
+    def separated(line: str) -> list[str]:
+        tiles = re.findall(r"[^\s,\[\]{}'\"]+", line)
+        return tiles if len(tiles) == width else []
+
+    def drawn(line: str) -> list[str]:
+        """Thin walls, with a character for each post and the same number for each cell."""
+        line = line.rstrip()
+        pitch, rest = divmod(len(line) - 1, width // 2 or 1)
+        if rest or pitch < 2 or width % 2 == 0 or line[0] not in "+|":
+            return []
+        cuts = [at + inner for at in range(0, len(line), pitch) for inner in (0, 1)]
+        parts = (line[a:b].strip()[:1] for a, b in pairwise(cuts))
+        return ["+" if part in ("-", "|") else part for part in parts]
+
+    def spaced(pitch: int, blank: str = " ") -> Callable[[str], list[str]]:
+        def split(line: str) -> list[str]:
+            line = line.replace(blank, " ")
+            if len(line) <= pitch * (width - 1) or len(line.rstrip()) > pitch * width:
+                return []
+            return [line[at : at + pitch].strip() for at in range(0, pitch * width, pitch)]
+
+        return split
+
+    yield from (drawn, separated, *map(spaced, PITCHES))
+    yield spaced(1, "  ")  # two blanks are as wide as one ■
+
+
+def _blocks(rows: Rows, walls: list[bytearray], border: int) -> Iterator[tuple[int, Rows]]:
+    height, width, end = len(walls) + 2 * border, len(walls[0]), 0
+
+    def tiles(first: int) -> Rows:
+        return [
+            row[border : border + width] for row in rows[first + border : first + height - border]
+        ]
+
+    for is_row, group in groupby(rows, bool):
+        at, end = end, end + len(list(group))
+        while is_row and (firsts := range(at, min(at + HEADING_LINES, end - height) + 1)):
+            first = max(firsts, key=lambda first: _wall_symbol(tiles(first), walls)[1])
+            if _wall_symbol(tiles(first), walls)[1] < WALLS_ALIKE:
+                break
+            yield first, tiles(first)
+            at = first + height
+
+
+def _wall_symbol(tiles: Rows, walls: list[bytearray]) -> tuple[str, float]:
+    """The commonest symbol on the walls, and its share of them."""
+    pairs = (pair for rows in zip(tiles, walls, strict=True) for pair in zip(*rows, strict=True))
+    counts = Counter(tile for tile, is_wall in pairs if is_wall)
+    if not counts:  # then only a few kinds of symbol tell a grid from a list of numbers
+        return "#", float(len({tile for row in tiles for tile in row} - {"0", "1", "."}) <= 1)
+    [(symbol, count)] = counts.most_common(1)
+    return symbol, count / counts.total()
