@@ -32,6 +32,8 @@ const racing = new Job(({ keys, racers }, { ask }) =>
   Promise.all(racers.map((id) => runLane(keys, id, ask))),
 );
 
+export const isGeneratorRace = computed(() => racesGenerators(run.value?.keys));
+
 /** The student's run, if it was on this very maze and by the same moves. */
 export const yourRun = computed(() => {
   const [keys, entered] = [run.value?.keys, studentRacer.value];
