@@ -22,6 +22,8 @@ SIGNS: dict[int, list[list[Point]]] = {
     FRONTIER: [[*DISC, DISC[0]]],
 }
 CORNER, DASH = 0.12, 0.25
+NUMBERS_BOX = (0.35, 0.3)  # half the width and height that hold a cell's numbers
+RING_WIDTH = 0.025  # as heavy as the edge of a box
 DIGIT_WIDTH = 0.64  # as a share of the size of the type
 
 
@@ -33,17 +35,21 @@ def placed(outline: list[Point], center: Point, size: float) -> tuple[Point, ...
     return tuple((center[0] + size * right, center[1] + size * down) for right, down in outline)
 
 
+def rounded_box(half: Point, radius: float = CORNER) -> list[Point]:
+    """`half` is half its width and height. A larger `radius` than CORNER grows it all round."""
+    return [
+        (
+            copysign(half[0] - CORNER, right) + radius * right,
+            copysign(half[1] - CORNER, down) + radius * down,
+        )
+        for right, down in DISC
+    ]
+
+
 def box(center: Point, half: Point, size: float, edge: Colour, inside: Colour) -> Iterator[Overlay]:
     """With round corners. `half` is half its width and height, as shares of `size`."""
     for colour, radius in (edge, CORNER + 0.025), (inside, CORNER):
-        outline = [
-            (
-                copysign(half[0] - CORNER, right) + radius * right,
-                copysign(half[1] - CORNER, down) + radius * down,
-            )
-            for right, down in DISC
-        ]
-        yield Shapes((placed(outline, center, size),), colour)
+        yield Shapes((placed(rounded_box(half, radius), center, size),), colour)
 
 
 class Marker:
@@ -98,6 +104,14 @@ class Marker:
                 for line in SIGNS.get(board.marks[cell], ()):
                     yield Lines((placed(line, center, size),), size / 4, COLOURS["faint"])
 
+    def rings(self, cells: Iterable[int]) -> Iterator[Overlay]:
+        """Round the numbers of a frontier cell, so that it differs by more than its colour."""
+        outline = rounded_box(NUMBERS_BOX, CORNER + RING_WIDTH)
+        for cell in filter(self.is_free, cells):
+            if cell not in self._ends:
+                ring = placed([*outline, outline[0]], self.layout.center(cell), self.room(cell))
+                yield Lines((ring,), RING_WIDTH, COLOURS["ink"])
+
     def arrows(
         self, scores: Mapping[int, Score], on_path: Container[int], is_aside: bool
     ) -> Iterator[Overlay]:
@@ -145,7 +159,7 @@ class Marker:
     ) -> Iterator[Overlay]:
         """It keeps a cell's numbers clear of a line, which shows round it, as the ground does."""
         if self.is_free(cell) and cell not in self._ends:
-            yield from box(self.layout.center(cell), (0.35, 0.3), self.room(cell), colour, inside)
+            yield from box(self.layout.center(cell), NUMBERS_BOX, self.room(cell), colour, inside)
 
     def locks(self, held: int = 0) -> Iterator[Overlay]:
         """The keys that are held fade in the maze, and stand in the margin above it."""

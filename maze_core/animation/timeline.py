@@ -16,7 +16,7 @@ from ..model.maze import Maze
 from ..render.picture import Picture
 from ..render.primitives import Overlay
 from ..render.style import Style
-from .board import DEAD_END, VISITED, Board
+from .board import DEAD_END, FRONTIER, VISITED, Board
 from .board_overlays import Marker
 from .palette import COLOURS
 
@@ -169,6 +169,7 @@ class SearchTimeline(Timeline):
             marks += marker.signs(board, cells, set(path))
         elif self._has_arrows:
             marks += marker.signs(board, dead_ends, ())
+            marks += marker.rings(cell for cell in cells if board.marks[cell] == FRONTIER)
         edges = dict.fromkeys(cheaper, COLOURS["start"]) | dict.fromkeys(path, colour)
         for cell in filter(numbered.__contains__, edges):
             marks += marker.plate(cell, edges[cell])
