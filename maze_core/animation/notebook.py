@@ -1,8 +1,10 @@
 """A search in a notebook. It plays as one SVG, in which each mark is shown only for its time."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from html import escape
 
 from ..base import limits
 from ..base.events import finish
@@ -10,15 +12,17 @@ from ..building.solving import SearchRecord
 from ..links.link import SETTINGS
 from ..render.image_size import NOTEBOOK, scale_for
 from ..render.primitives import Overlay, Text, Tint
-from ..render.svg import ink_of, marked_svg, svg_of, tints_of
+from ..render.svg import image_html, ink_of, marked_svg, svg_of, tints_of
 from .frames import Animation, AnimationFrame, fits, style_of
 from .timeline import SearchTimeline
 
 Span = tuple[int, int]  # from and until, in milliseconds
 
-# Where a notebook allows no scripts, the picture still plays and only the controls do nothing.
+# An image plays but cannot be paused. Where a notebook allows scripts, this one replaces it with
+# the same SVG inline, and the controls. Elsewhere there are no controls.
+ON_LOAD = "this.outerHTML = {player}.replace('SVG', () => atob(this.src.split(',')[1]))"
 PLAYER = """<div><style>.maze-film svg {{ max-width: 100%; height: auto }}</style>
-<div class="maze-film">{svg}</div>
+<div class="maze-film">SVG</div>
 <button type="button" onclick="const film = this.parentNode.querySelector('svg');
   film.animationsPaused() ? film.unpauseAnimations() : film.pauseAnimations()">Play / pause</button>
 <input type="range" aria-label="Time" min="0" max="{last}" step="0.01" value="0"
@@ -37,7 +41,9 @@ class Playback:
         return self.svg
 
     def _repr_html_(self) -> str:
-        return PLAYER.format(svg=self.svg, last=f"{self.seconds - 0.01:.2f}")
+        player = json.dumps(PLAYER.format(last=f"{self.seconds - 0.01:.2f}"))
+        script = escape(ON_LOAD.format(player=player))
+        return image_html(self.svg, "A search of a maze, playing", f' onload="{script}"')
 
 
 def last_frame(origin: SearchRecord) -> str | None:

@@ -10,6 +10,7 @@ from ..building.solving import SearchRecord, SearchResult
 from ..classroom.own_solver import OwnSolver, try_function
 from ..model.maze import Maze
 from ..model.search import SearchSettings
+from ..render.svg import image_html
 from ..solvers import SOLVERS
 from .arguments import checks_keywords, given_keywords, with_ends
 from .keywords import SearchKeywords
@@ -40,6 +41,10 @@ class Solution(SearchResult):
         from ..animation.notebook import last_frame
 
         return last_frame(self._search) if hasattr(self, "_search") else None
+
+    def _repr_html_(self) -> str | None:
+        svg = self._repr_svg_()
+        return svg and image_html(svg, "A maze and its search")
 
 
 @checks_keywords(*SearchKeywords.__annotations__)

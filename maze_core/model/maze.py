@@ -37,6 +37,7 @@ class MazeWriters(NamedTuple):
 
     text: Callable[["Maze"], Iterable[str]]
     svg: Callable[["Maze"], str]
+    html: Callable[["Maze"], str]
     tile_rows: Callable[["Maze"], list[bytearray]]
 
 
@@ -198,3 +199,6 @@ class Maze:
 
     def _repr_svg_(self) -> str:
         return self.writers.svg(self)
+
+    def _repr_html_(self) -> str:
+        return self.writers.html(self)

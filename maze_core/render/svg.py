@@ -1,5 +1,6 @@
 """SVG of plain attributes, which any drawing program reads."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
@@ -22,6 +23,16 @@ def notebook_svg(maze: Maze) -> str:
     """As large as the pictures of its search, unless that would leave its walls too thin."""
     scale = max(scale_for(maze, NOTEBOOK), SCALE)
     return svg_of(picture_of(maze, Style()), Style(), scale)
+
+
+def image_html(svg: str, description: str, attributes: str = "") -> str:
+    """An untrusted notebook shows no SVG output and removes inline SVG, but keeps an image."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f'<img alt="{description}" src="{source}"{attributes}/>'
+
+
+def notebook_html(maze: Maze) -> str:
+    return image_html(notebook_svg(maze), "A maze")
 
 
 def write_svg(maze: Maze, style: Style) -> Iterator[str]:

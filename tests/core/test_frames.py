@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from base64 import b64decode
 from dataclasses import asdict
 from pathlib import Path
 from xml.etree import ElementTree
@@ -16,7 +17,7 @@ from PIL import Image, ImageChops, ImageColor, ImageSequence, ImageStat
 
 from maze_core import MazeError, Solution, dumps, generate, loads, solve
 from maze_core.animation.palette import COLOURS
-from maze_core.base.events import BACK
+from maze_core.base.events import BACK, PUSH
 from maze_core.building.solving import Attempt
 from maze_core.model.search import SearchSettings
 from maze_core.solvers import SOLVERS
@@ -154,6 +155,34 @@ def test_a_notebook_draws_a_maze_as_wide_as_its_solution():
     maze = loads(LINK)
     bare, solved = (ElementTree.fromstring(each._repr_svg_()) for each in (maze, solve(maze)))
     assert bare.get("width") == solved.get("width")
+
+
+def test_a_notebook_that_runs_no_scripts_gets_only_an_image():
+    maze = loads(LINK)
+    solution = solve(maze)
+    for shown in maze, solution, solution.play():
+        image = ElementTree.fromstring(shown._repr_html_())
+        kind, _, data = image.get("src").partition(",")
+        assert (image.tag, len(image), kind) == ("img", 0, "data:image/svg+xml;base64")
+        assert b64decode(data).decode() == shown._repr_svg_()
+    assert Solution(**asdict(solution))._repr_html_() is None
+
+
+@pytest.mark.parametrize("size", ["rows=4&cols=5", "rows=40&cols=50"])  # with numbers, and without
+def test_a_frontier_cell_has_a_ring_on_a_slide(animate, size):
+    query = f"{size}&seed=1&braid=1"
+    keys, maze = keys_in(query), loads(f"#v=1&{query}")
+    *_, carved, _ = messages_of("build", keys=keys, is_carved=False)
+    events, frontier = messages_of("solve", keys=keys)[0]["events"], set()
+    for kind, cell in zip(events[:45:3], events[1:45:3], strict=True):
+        (frontier.add if kind == PUSH else frontier.discard)(cell)
+    svg = ElementTree.parse(animate("a.svg", f"#v=1&{query}&step={carved['steps'] + 15}"))
+    ringed = set()
+    for line in svg.findall(".//{*}g[@id='marks']//{*}polyline"):
+        x, y, *_, last_x, last_y = map(float, re.findall(r"[\d.]+", line.get("points")))
+        if (x, y) == (last_x, last_y):
+            ringed.add(int(y / 20 - 0.5) * maze.cols + int(x / 20 - 0.5))
+    assert ringed == frontier != set()
 
 
 def test_a_heat_map_takes_the_place_of_the_search(animate):
