@@ -49,4 +49,8 @@ def predict(keys: Keys, step: int, cells: list[int]) -> Job:
     attempt = attempt_for((yield from maze_for(keys)), keys)
     inspector = Inspector(attempt.entry, attempt.graph.grid, attempt.search)
     question = yield from question_at(inspector, attempt.graph, step)
-    return {"choices": question.choices(), "reason": question.judge(cells) if cells else None}
+    return {
+        "choices": question.choices(),
+        "figures": question.figures(),
+        "reason": question.judge(cells) if cells else None,
+    }

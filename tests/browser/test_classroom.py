@@ -3,7 +3,7 @@ import csv
 from driver import Picture, address_with, button, enter, expect_maze, field, idle, show
 from playwright.sync_api import expect
 
-from maze_core import generate, solve
+from maze_core import dumps, from_matrix, generate, solve
 
 CORRIDOR = "#v=1&rows=1&cols=7&gen=kruskal&start=0,3&goal=0,0"  # six steps of carving
 LAB = "#v=1&rows=40&cols=40&view=lab"
@@ -211,6 +211,22 @@ def test_a_race_with_one_route_offers_open_ground(page):
     assert visited[0] > 2 * visited[1]
     cells = page.get_by_role("row", name="Cells visited").get_by_role("cell")
     expect(cells).to_have_text([str(count) for count in visited])
+
+
+def test_predict_tells_near_figures_apart_and_accepts_a_tie(page):
+    def predict_on(rows, cols):
+        link = dumps(from_matrix([[0] * cols] * rows), "link").strip()
+        show(page, f"{link}&solver=astar&heuristic=euclidean&view=learn&step=1")
+
+    predict_on(12, 13)
+    button(page, "Predict").click()
+    expect(page.locator(".choices small")).to_have_text(["f = 16.56", "f = 16.62"])
+    predict_on(4, 4)
+    expect(page.locator(".choices small")).to_have_text(["f = 4.6", "f = 4.6"])
+    page.locator(".choices button", has_text="1,0").click()
+    expect(page.locator(".reason")).to_contain_text("Yes. 1,0 ties")
+    expect(page.locator(".reason")).to_contain_text("So the search takes 0,1.")
+    expect(page.locator(".tally")).to_have_text("1 of 1 at the first try")
 
 
 def test_predict_takes_taps_and_keys_and_counts_first_tries(page):

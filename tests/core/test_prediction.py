@@ -70,7 +70,7 @@ def test_a_weighted_search_can_be_predicted_on_every_form(form):
         ("bfs", 0, 1, "right.queue", {}),
         ("bfs", 1, 5, "wrong.queue", {"place": 3}),
         ("bidirectional-bfs", 0, 1, "wrong.turn", {}),
-        ("dijkstra", 0, 4, "wrong.tie_cell", {"name": "g", "least": 1}),
+        ("dijkstra", 0, 4, "tied.tie_cell", {"name": "g", "least": 1}),
         ("dijkstra", 1, 2, "wrong.least", {"least": 1, "other": 2}),
         ("greedy", 1, 4, "wrong.least", {"name": "h", "least": 4, "other": 5}),
         ("astar", 0, 1, "right.tie_cell_f", {"least": 6}),
@@ -110,3 +110,30 @@ def test_the_two_frontiers_keep_their_sides(solver):
         held = inspector.contents()
         assert [each["side"] for each in held] == ["start", "goal"]
         assert [{item["cells"][0] for item in each["items"]} for each in held] == expected
+
+
+@pytest.mark.parametrize("solver", ["astar", "greedy", "bidirectional-astar", "dijkstra"])
+@pytest.mark.parametrize("diagonal", [False, True])
+@pytest.mark.parametrize("maze", [ROUGH, from_matrix([[0] * 9] * 9), from_matrix([[0] * 14] * 6)])
+def test_a_choice_is_wrong_only_if_its_figures_show_it(solver, diagonal, maze):
+    settings = SearchSettings(solver, heuristic="euclidean", diagonal=diagonal)
+    for question, _, answer in questions(Attempt(maze, settings), most=30):
+        figures = question.figures()
+        assert list(figures) == question.choices()
+        for cell, shown in figures.items():
+            code, values = question.judge([cell])
+            if code.startswith("wrong."):
+                assert shown != figures[answer]
+            if code in ("wrong.least", "wrong.tie_h"):
+                assert list(shown.values()) > list(figures[answer].values())
+            if code == "wrong.least":
+                assert values["least"] < values["other"]
+
+
+def test_figures_get_the_decimals_that_tell_them_apart():
+    # From the corner of 7 x 8 cells, f is 1 + hypot(6, 6) to the right and 1 + hypot(5, 7) below.
+    # Of 12 x 13 it is 1 + hypot(11, 11) = 16.556 and 1 + hypot(10, 12) = 16.620.
+    settings = SearchSettings("astar", heuristic="euclidean")
+    for rows, right, below in (7, 9.5, 9.6), (12, 16.56, 16.62):
+        question, *_ = next(questions(Attempt(from_matrix([[0] * (rows + 1)] * rows), settings)))
+        assert question.figures() == {1: {"f": right}, rows + 1: {"f": below}}

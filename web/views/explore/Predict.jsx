@@ -1,7 +1,6 @@
 // The search stops before each visit, and the student says which cell comes next.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { brief } from "../../canvas/scores.js";
 import { addTexts, sentences, t } from "../../locales/index.js";
 import texts from "../../locales/predict.json";
 import { MARK } from "../../replay/board.js";
@@ -12,7 +11,7 @@ import { useAnswer, useJob } from "../../ui/jobs.jsx";
 import { openSheet } from "../../ui/Layout.jsx";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { inEveryCopy, pointedItem } from "./inspection.js";
-import { scoreKind, showsScores, weightOf } from "./inspectorMarks.js";
+import { showsScores, weightOf } from "./inspectorMarks.js";
 import { nameOf } from "./nodes.js";
 import { carvingLength, currentBoard, moment, player, shownCopy } from "./playback.js";
 import { isPredicting, onGuess } from "./predicting.js";
@@ -32,13 +31,19 @@ const pointAt = (cell) => () => {
 };
 
 /** @param {Run} shown @param {Guess} guess */
-function explain({ keys, geometry }, { reason: [code, values], cell, isRight, isGivenAway }) {
+function explain({ keys, geometry, search }, guess) {
+  const { step, reason, cell, isRight, isGivenAway } = guess;
+  const [code, values] = reason;
+  // As text, since `t` would round a number to two decimals.
+  const exact = Object.fromEntries(Object.entries(values).map(([key, each]) => [key, `${each}`]));
+  const taken = nameOf(geometry, search.at(step).cell);
   const order = [...(keys.order ?? "URDL")].map((letter) => t(`direction.${letter}`));
   const hasOrder = code.endsWith(".order") && (keys.shape ?? "square") === "square";
   const weight = weightOf(keys);
   return sentences([
     ...(isGivenAway ? [] : [t(isRight ? "predict.yes" : "predict.no")]),
-    t(`predict.${code}`, { ...values, cell: nameOf(geometry, cell) }),
+    t(`predict.${code}`, { ...exact, cell: nameOf(geometry, cell) }),
+    ...(code.startsWith("tied.") ? [t("predict.taken", { cell: taken })] : []),
     ...(hasOrder ? [t("predict.order", { order: order.join(t("comma")) })] : []),
     ...(values.name && weight !== 1 ? [t("predict.weight", { weight })] : []),
   ]);
@@ -62,18 +67,13 @@ function useQuestionStep({ search }) {
 }
 
 /**
- * The number that the solver goes by, for each choice: small cells have no room to show it.
- * @param {Run} shown @param {number} step @param {number[] | undefined} cells
+ * The numbers that the solver goes by, for a choice: small cells have no room to show them.
+ * @param {{figures?: Record<string, number>}} props
  */
-function useScores({ keys }, step, cells) {
-  const kind = scoreKind(keys);
-  const isWanted = cells && kind !== "moves" && showsScores(keys);
-  const asked = isWanted ? { keys: searchKeys(keys), is_carving: false, step, cells } : null;
-  const scores = useAnswer("inspect", asked)?.scores;
-  return (/** @type {number} */ cell) => {
-    const [g, h] = scores?.[cell] ?? [];
-    return scores?.[cell] && `${kind === "weighted" ? "f" : kind} = ${brief((g ?? 0) + (h ?? 0))}`;
-  };
+function Figures({ figures }) {
+  if (!figures) return null;
+  const written = Object.entries(figures).map(([name, value]) => `${name} = ${value}`);
+  return <small>{written.join(", ")}</small>;
 }
 
 /** @param {{shown: Run}} props */
@@ -82,7 +82,6 @@ function Quiz({ shown }) {
   const keys = searchKeys(shown.keys);
   const step = useQuestionStep(shown);
   const question = useAnswer("predict", step < 0 ? null : { keys, step, cells: [] });
-  const scoreOf = useScores(shown, step, question?.choices);
   const judging = useJob((/** @type {Jobs["predict"]["args"]} */ args, { ask }) =>
     ask("predict", args),
   );
@@ -115,7 +114,7 @@ function Quiz({ shown }) {
       .map((each) => copy + each);
     const reason = step < 0 ? null : (await judging.start({ keys, step, cells }))?.reason;
     if (!reason) return;
-    const isRight = reason[0].startsWith("right.");
+    const isRight = !reason[0].startsWith("wrong.");
     setGuesses((earlier) => [...earlier, { step, cell, reason, isRight, isGivenAway }]);
     pointAt(isRight ? null : cell)();
     if (!isRight) return;
@@ -168,7 +167,7 @@ function Quiz({ shown }) {
             onPointerLeave={pointAt(null)}
           >
             {nameOf(geometry, cell)}
-            {scoreOf(cell) && <small>{scoreOf(cell)}</small>}
+            {showsScores(shown.keys) && <Figures figures={question.figures[cell]} />}
           </button>
         ))}
         {question && (
