@@ -32,6 +32,7 @@ def lane(keys: Keys, algorithm: str) -> Job:
         "figures": figures,
         "isBest": is_best(solution, cheapest),
         "least": cheapest.cost,
+        "cheapestPath": array("i", cheapest.path),
         "mayOverestimate": attempt.may_overestimate,
         "reason": solution.reason,
         "path": array("i", solution.path),

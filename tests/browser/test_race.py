@@ -1,9 +1,12 @@
 """Race's lanes, table and experiment, as they are wired to the page."""
 
-from driver import address_with, button, enter, field, show
+import re
+from itertools import pairwise
+
+from driver import Picture, address_with, button, enter, field, show
 from playwright.sync_api import expect
 
-from maze_core import dumps, from_matrix, solve
+from maze_core import dumps, from_matrix, generate, solve
 
 
 def row(page, name):
@@ -46,3 +49,39 @@ def test_an_experiment_shows_failed_trials_and_declines_an_opened_maze(page):
     show(page, dumps(from_matrix([[0] * 3] * 3), "link").strip() + "&view=race")
     expect(page.get_by_text("no generator made this one")).to_be_visible()
     expect(button(page, "Run the experiment")).to_have_count(0)
+
+
+MISLED = "#v=1&rows=6&cols=8&seed=7&braid=1&terrain=0.5&view=race&race=dijkstra,bfs"
+
+
+def test_only_a_lane_with_a_dearer_route_shows_the_cheapest(page):
+    maze = show(page, MISLED)
+    button(page, "To the end").click()
+    expect(page.locator(".lanes figcaption")).to_contain_text(["done in"] * 2)
+    expect(page.locator(".legend")).to_contain_text("cheapest route")
+    cheapest, shortest = (solve(maze, solver).path for solver in ("dijkstra", "bfs"))
+    moves = [move for move in pairwise(cheapest) if not set(move) & set(shortest)]
+    assert moves
+    for lane, is_dashed in enumerate([False, True]):
+        picture = Picture(page, maze, lane)
+        assert {"start" in picture.between(*move) for move in moves} == {is_dashed}
+
+
+def test_an_embedded_race_shows_its_lanes_at_the_linked_step(visit):
+    page = visit(f"{MISLED}&step=5&embed=1")
+    expect(page.locator(".lanes strong")).to_have_text(["Dijkstra", "Breadth-first"])
+    expect(field(page, "Timeline")).to_have_value("5")
+    expect(page.locator("header")).to_have_count(0)
+    button(page, "One step forward").click()
+    link = page.get_by_role("link", name="Open in Mazewright")
+    for key in "view=race", "step=6":
+        expect(link).to_have_attribute("href", re.compile(key))
+
+
+def test_a_new_generator_lane_carves_another_maze(page):
+    show(page, "#v=1&rows=6&cols=8&seed=1&view=race&race=backtracker-recursive,prim")
+    for count in 3, 4:
+        button(page, "Add a lane").click()
+        expect(page.locator(".lanes figure")).to_have_count(count)
+    names = [field(page, f"Lane {lane}").input_value() for lane in range(1, 5)]
+    assert len({generate(6, 8, generator=name, seed=1).passages for name in names}) == 4

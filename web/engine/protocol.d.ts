@@ -221,6 +221,7 @@ export interface LaneResult {
   isBest?: boolean | null;
   /** The cost of the cheapest route. */
   least?: number | null;
+  cheapestPath?: Int32Array;
   mayOverestimate?: boolean;
   reason?: string | null;
   path?: Int32Array;
@@ -480,7 +481,12 @@ export interface Jobs {
   inspect: Job<{ keys: Keys; is_carving: boolean; step: number; cells: number[] }, Inspection>;
   predict: Job<
     { keys: Keys; step: number; cells: number[] },
-    { choices: number[]; reason: [code: string, values: Record<string, string | number>] | null }
+    {
+      choices: number[];
+      /** For each choice, the solver's numbers by name, rounded so that those which differ still do. */
+      figures: Record<number, Record<string, number>>;
+      reason: [code: string, values: Record<string, string | number>] | null;
+    }
   >;
 
   read: Job<

@@ -40,11 +40,12 @@ const DIALOGS = {
 
 const Edit = onDemand(() => import("../views/edit/Edit.jsx"));
 const Embedded = onDemand(() => import("../views/explore/Embedded.jsx"));
+const EmbeddedRace = onDemand(() => import("../views/race/EmbeddedRace.jsx"));
 
 export function EmbeddedApp() {
   return (
     <NoticeContent.Provider value={<Notices />}>
-      <Embedded />
+      {view.value === "race" ? <EmbeddedRace /> : <Embedded />}
       <DefaultNoticePlace />
     </NoticeContent.Provider>
   );

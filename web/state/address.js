@@ -179,7 +179,10 @@ function proposalFor(own, keys, { entry, isReloaded }, isOtherView = false) {
 }
 
 /** The view that an embedded maze opens as a full page. @param {string} linked */
-const embeddedView = (linked) => (embedsCode || linked === "learn" ? "learn" : "explore");
+function embeddedView(linked) {
+  if (linked === "race") return linked;
+  return embedsCode || linked === "learn" ? "learn" : "explore";
+}
 
 /** @param {string} link @param {OpenOptions} options */
 export function openLink(link, options = {}) {
@@ -293,7 +296,7 @@ export function followAddress() {
     needsRestart() ? location.reload() : open({ isHistoryNavigation: Boolean(history.state) }),
   );
   if (wantsLanding()) landing.value = {};
-  else if (!isEmbedded) showLinkedView();
+  else if (!isEmbedded || hashParam("view") === "race") showLinkedView();
   const { memory: before = history.state?.memory, patch = {} } = isEmbedded
     ? {}
     : takeReloadState();

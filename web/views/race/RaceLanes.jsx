@@ -10,11 +10,13 @@ import { KeysHeld } from "../../ui/KeyIcon.jsx";
 import { Failure } from "../../ui/problems.jsx";
 import { gridLegend, Swatches, searchLegend } from "../../ui/Swatches.jsx";
 import { Timeline } from "../../ui/Timeline.jsx";
-import { boardOf, isGeneratorRace, laneScene, lanes, player } from "./lanes.js";
+import { boardOf, cheaperThan, isGeneratorRace, laneScene, lanes, player } from "./lanes.js";
 import { laneName, racerIn, solverNamed } from "./racer.js";
 import "../../styles/race.css";
 
 addTexts(texts);
+
+/** @typedef {import("../../canvas/Canvas.jsx").CanvasProps["attach"]} Attach */
 
 /** @param {{lane: import("./lanes.js").Lane}} props */
 function LaneProgress({ lane }) {
@@ -43,8 +45,8 @@ function Overestimate({ lane: { length, result } }) {
   );
 }
 
-/** @param {{lane: import("./lanes.js").Lane}} props */
-function LaneView({ lane }) {
+/** @param {{lane: import("./lanes.js").Lane, attach?: Attach}} props */
+function LaneView({ lane, attach }) {
   const scene = useCallback(() => laneScene(lane), [lane]);
   const name = laneName(lane.id);
   return (
@@ -57,18 +59,20 @@ function LaneView({ lane }) {
       {lane.problem ? (
         <Failure problem={lane.problem} />
       ) : (
-        <Stage scene={scene} label={name} hasZoomButtons={false} />
+        <Stage scene={scene} label={name} attach={attach} hasZoomButtons={false} />
       )}
     </figure>
   );
 }
 
-export function Lanes() {
+/** @param {{attach?: Attach}} props */
+export function Lanes({ attach }) {
   const keys = (!isGeneratorRace.value && run.value?.maze?.keys) || [];
   const hasDeadEnds = lanes.value.some(({ id }) => solverNamed(racerIn(id).id)?.marks_dead_ends);
   const marks = isGeneratorRace.value
     ? new Set(lanes.value.flatMap((lane) => lane.board?.carvingLegend ?? []))
     : searchLegend(hasDeadEnds, run.value?.maze);
+  const cheaper = lanes.value.some(cheaperThan) ? ["cheaper"] : [];
   const { width = 1, height = 1 } = run.value?.geometry ?? {};
   return (
     <>
@@ -78,11 +82,11 @@ export function Lanes() {
         style={{ "--aspect": width / height, "--rows": Math.ceil(lanes.value.length / 2) }}
       >
         {lanes.value.map((lane, index) => (
-          <LaneView key={index} lane={lane} />
+          <LaneView key={index} lane={lane} attach={attach} />
         ))}
         {lanes.value.length === 0 && <AwaitedLink />}
       </div>
-      <Swatches kinds={[...marks, ...gridLegend(run.value?.geometry)]} keys={keys} />
+      <Swatches kinds={[...marks, ...cheaper, ...gridLegend(run.value?.geometry)]} keys={keys} />
     </>
   );
 }

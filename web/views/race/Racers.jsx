@@ -13,6 +13,9 @@ import { laneOf, racerIn, solverNamed } from "./racer.js";
 
 const [FEWEST_LANES, MOST_LANES] = catalogue.laneCounts;
 
+/** A generator's recursive form carves the same maze as its plain one. @param {string} id */
+const plainFormOf = (id) => id.replace(/-recursive$/, "");
+
 /** @param {string[]} lanes */
 const enter = (lanes) => change({ race: lanes.join(",") });
 
@@ -72,7 +75,10 @@ export function Racers() {
   const lanes = racersOf(controlKeys.value);
   const kind = racesGenerators(controlKeys.value) ? "generators" : "solvers";
   const choices = kind === "generators" ? generatorChoices() : solverChoices();
-  const spare = choices.find(({ value, whyNot }) => !whyNot && !lanes.includes(value))?.value;
+  const entered = lanes.map(plainFormOf);
+  const spare = choices.find(
+    ({ value, whyNot }) => !whyNot && !entered.includes(plainFormOf(value)),
+  )?.value;
   return (
     <>
       <h2>{t("view.race")}</h2>

@@ -136,12 +136,23 @@ export function boardOf({ board, stops, length }) {
   return board?.seek(stops ? stops[step] : step);
 }
 
+/** The cheapest route, if the lane found a dearer one. All lanes have the same ends. @param {Lane} lane */
+export function cheaperThan({ result }) {
+  if (result?.isBest !== false || !result.path?.length) return;
+  return ours.value?.find((lane) => lane.result)?.result?.cheapestPath;
+}
+
 /** @param {Lane} lane @returns {import("../../canvas/scene.js").Scene | null} */
 export function laneScene(lane) {
   const board = boardOf(lane);
   if (!board) return null;
   const hasBlockWalls = wantsBlocks();
-  const ending = player.shown >= lane.length && { path: lane.result?.path, head: -1, held: 0 };
+  const ending = player.shown >= lane.length && {
+    path: lane.result?.path,
+    cheaper: cheaperThan(lane),
+    head: -1,
+    held: 0,
+  };
   const state = board.stateWith(board.copyToShow(player.isPlaying.value));
   return { ...board.walls, ...state, ...ending, geometry: board.geometry, hasBlockWalls };
 }
