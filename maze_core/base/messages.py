@@ -169,10 +169,41 @@ MESSAGES = {
     # Races and experiments
     "bad_lane": "The lane '{value}' has a heuristic or a weight that its solver does not take.",
     "bad_race": "A race takes two to four solvers, or two to four generators, not '{value}'.",
+    # A student's executable
+    "cases_alone": "Write the ZIP of inputs (--cases) or grade files, but not both at once.",
+    "program_folder": "{path} is a folder. Name each executable, as in class/*/a.out.",
+    "program_task": "An executable is given only walls and prints only a route, so its "
+    "task cannot ask for a generator, the least cost or a budget of "
+    "cells.",
+    "program_maze": "An executable takes only a flat maze of squares, without diagonal moves.",
+    "program_format": "The program cannot start: it is not an executable for this system."
+    " Compile it here, or begin a script with a line such as "
+    "#!/usr/bin/python3.",
+    "program_loader": "The program cannot start: it was built for a loader that this "
+    "system lacks. Compile it here.",
+    "program_class": "A .class file cannot start alone. Pack the classes: jar cfe hw.jar"
+    " Main *.class",
+    "program_line_ends": "The script cannot start: its #! line ends as on Windows. Save it "
+    "with LF line ends.",
+    "program_interpreter": "The program cannot start: it needs {name}, which is not installed.",
+    "program_outside": "The program cannot start: it needs {path}, and a confined program "
+    "may use only the system's interpreters, such as those in /usr/bin.",
+    "program_start": "The program cannot start: {reason}",
+    "program_case": "Maze {number} of {count}: {error}",
+    "program_timeout": "The program was stopped after {seconds} s. It may be in an endless loop.",
+    "program_printed": "The program was stopped for printing more than {limit} MiB.",
+    "program_crashed": "The program crashed: {reason}.",
+    "program_status": "The program failed with exit status {status}: {error}",
+    "program_silent": "The program printed nothing, and ended with exit status {status}. "
+    "It must print a route, or -1 for none.",
     # A student's code
     "code_error": "Line {line}: {error}",
     "csv_over_source": "The CSV would replace {path}. Name a file that ends in .csv.",
     "hand_in_no_code": "No .py file or notebook was handed in, only: {names}",
+    "hand_in_source": "{path} is not Python. Compile it, and check the executable with "
+    "the maze command (--program).",
+    "hand_in_executable": "{path} is not Python. Check it as an executable, with the maze "
+    "command (--program).",
     "hand_in_archive": "{path} was not opened. Unpack it, or hand in a ZIP.",
     "hand_in_empty": "No file was handed in.",
     "hand_in_notebook": "{path} is damaged, or is not a notebook.",

@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Timer, main_thread
 from typing import Any
 
-from .confinement.usage import MOST_MEMORY
+from .confinement.usage import limit_memory
 from .runner import answer
 
 READY = b"ready"  # on standard error, once any later failure is the submission's own
@@ -22,12 +22,7 @@ def main() -> None:
     report = os.fdopen(os.dup(1), "w", buffering=1)
     devnull = os.open(os.devnull, os.O_WRONLY)
     os.dup2(devnull, 1)
-    if sys.platform == "linux":
-        import resource
-
-        present = resource.getrlimit(resource.RLIMIT_AS)[0]
-        if present == resource.RLIM_INFINITY or present > MOST_MEMORY:
-            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    limit_memory()
     if job["confinement"]:
         from .confinement.restricting import restrict
 

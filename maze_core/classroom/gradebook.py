@@ -14,7 +14,13 @@ from .task import QUALITIES, Task
 
 GradeRow = dict[str, Any]  # a described Verdict, with its `verdict` in one word
 FIGURES = ("valid", "shortest", "cheapest", "perfect", "expanded", "reference", "allowed")
-NO_FUNCTION = ("code_missing", "code_misnamed", "task_function", "hand_in_no_code")
+NO_FUNCTION = (
+    "code_missing",
+    "code_misnamed",
+    "task_function",
+    "hand_in_no_code",
+    "hand_in_source",
+)
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 
 

@@ -19,22 +19,21 @@ from .assignment import Assignment, HandIn
 from .child import READY
 from .confinement.libraries import PACKAGE, find_libraries
 from .confinement.self_test import HELD, self_test
-from .confinement.usage import MOST_IN_A_FILE, count_files, excess
+from .confinement.usage import MOST_IN_A_FILE, WATCH_SECONDS, count_files, excess
 from .temp_folder import scratch_folder
 from .transcript import Transcript
 
 GRACE_SECONDS = 1  # after the time limit, for the code to say which line it was on
-WATCH_SECONDS = 0.02
 MOST_LINES = 200_000  # of a report
 # Run by the child, which must find this very copy of the package, and nothing that is beside it.
-CHILD = f"""
+CHILD = """
 import gc, importlib.machinery, importlib.util, sys
 gc.disable()  # until the modules and the mazes are made, which leaves no garbage
 sys.path += sys.argv[2:]
 spec = importlib.machinery.PathFinder.find_spec("maze_core", sys.argv[1:2])
 sys.modules[spec.name] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules[spec.name])
-importlib.import_module("{__package__}.child").main()
+importlib.import_module("{module}").main()
 """
 # A name that an archive can hold and a folder cannot: too long, or of both a file and a folder.
 IMPOSSIBLE_NAME = (errno.ENAMETOOLONG, errno.EEXIST, errno.EISDIR, errno.ENOTDIR)
@@ -86,12 +85,17 @@ def _run(hand_in: HandIn, assignment: Assignment, confined: bool, stop: Event) -
         home = folder / "home"
         _copy(hand_in, home)
         links = [_link_packages(folder / "packages")] if confined else []
-        command = [sys.executable, "-PS" if confined else "-P", "-c", CHILD]
+        command = [
+            sys.executable,
+            "-PS" if confined else "-P",
+            "-c",
+            script_for(f"{__package__}.child"),
+        ]
         files_given, problem, timed_out_after = count_files(home), None, None
         with subprocess.Popen(
             [*command, str(PACKAGE.parent), *links],
             cwd=folder,
-            env=_environment(home) if confined else None,
+            env=environment(home) if confined else None,
             stdin=subprocess.PIPE,
             stdout=report,
             stderr=subprocess.PIPE,
@@ -105,13 +109,13 @@ def _run(hand_in: HandIn, assignment: Assignment, confined: bool, stop: Event) -
                 }
                 _start(child, job)
                 deadline = monotonic() + assignment["seconds"] + GRACE_SECONDS
-                while not (problem or stop.is_set() or _wait_for_exit(child)):
+                while not (problem or stop.is_set() or wait_for_exit(child)):
                     if monotonic() > deadline:
                         timed_out_after = assignment["seconds"] or None
                         break
                     problem = excess(child.pid, home, files_given) if confined else None
             finally:
-                _kill(child)
+                kill_group(child)
         report.seek(0)
         lines = report.read(MOST_IN_A_FILE).split(b"\n", MOST_LINES)[:-1]
         if report.tell() == MOST_IN_A_FILE or len(lines) == MOST_LINES:
@@ -119,6 +123,11 @@ def _run(hand_in: HandIn, assignment: Assignment, confined: bool, stop: Event) -
         if problem:
             lines.append(json.dumps({"error": problem.described()}).encode())
         return Transcript(lines, timed_out_after)
+
+
+def script_for(module: str) -> str:
+    """Python that runs a module's `main`. Its first argument is the folder of this package."""
+    return CHILD.format(module=module)
 
 
 def _copy(hand_in: HandIn, home: Path) -> None:
@@ -148,7 +157,7 @@ def _link_packages(links: Path) -> str:
     return str(links)
 
 
-def _environment(home: Path) -> dict[str, str]:
+def environment(home: Path) -> dict[str, str]:
     passed = {name: os.environ[name] for name in INHERITED_VARIABLES if name in os.environ}
     return passed | SETTINGS | {"HOME": str(home), "TMPDIR": str(home)}
 
@@ -159,6 +168,7 @@ def _confinement(process: int, folder: Path, home: Path) -> dict[str, Any]:
     return {
         "parent": os.getpid(),
         "readable": _libraries().readable,
+        "runnable": [],
         "listable": [*_libraries().standard, str(folder / "packages")],
         "writable": str(home),
         "filter": filter_for(process).hex(),
@@ -176,13 +186,13 @@ def _start(child: subprocess.Popen[bytes], job: dict[str, Any]) -> None:
         )
 
 
-def _wait_for_exit(child: subprocess.Popen[bytes]) -> bool:
+def wait_for_exit(child: subprocess.Popen[bytes]) -> bool:
     with suppress(subprocess.TimeoutExpired):
         child.wait(WATCH_SECONDS)
     return child.returncode is not None
 
 
-def _kill(child: subprocess.Popen[bytes]) -> None:
+def kill_group(child: subprocess.Popen[bytes]) -> None:
     """Kill the process and its group, which has other members only if it was not sandboxed."""
     if sys.platform != "win32":
         with suppress(OSError):

@@ -37,17 +37,22 @@ def find_libraries() -> Libraries:
         if any(map(entry.is_relative_to, sites)) and entry not in private:
             packages |= {path.name: path for path in entry.iterdir() if _is_library(path)}
 
-    linked = [f"{sys.base_prefix}/lib", "/usr/local/lib"]
-    linked += filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(":"))
     paths = [
         *(path for folder in standard for path in folder.glob("*") if path.name != "site-packages"),
         *packages.values(),
         PACKAGE,
-        *(file for folder in linked for file in Path(folder).glob("lib*.so*")),
+        *linked_libraries(),
         *map(Path, SYSTEM),
     ]
     readable = {os.path.realpath(path) for path in paths if os.access(path, os.R_OK)}
     return Libraries([str(each) for each in standard if each.is_dir()], packages, sorted(readable))
+
+
+def linked_libraries() -> list[Path]:
+    """The shared libraries that the loader may find outside the system's folders."""
+    folders = [f"{sys.base_prefix}/lib", "/usr/local/lib"]
+    folders += filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(":"))
+    return [file for folder in folders for file in Path(folder).glob("lib*.so*")]
 
 
 def _recorded_in(folder: Path) -> Iterator[Path]:

@@ -17,6 +17,7 @@ PR_SET_PDEATHSIG, PR_SET_SECCOMP, SECCOMP_MODE_FILTER, INSTRUCTION_BYTES = 1, 22
 class Confinement(TypedDict):
     parent: int
     readable: list[str]
+    runnable: list[str]  # and readable
     listable: list[str]
     writable: str
     filter: str  # in hexadecimal
@@ -49,9 +50,12 @@ def restrict(confinement: Confinement) -> None:
     for path in confinement["readable"]:
         listing = FSAccess.READ_DIR if os.path.isdir(path) else FSAccess(0)  # noqa: PTH112
         files.allow(path, rules=FSAccess.READ_FILE | listing)
+    running = FSAccess.READ_FILE | FSAccess.READ_DIR | FSAccess.EXECUTE
+    files.allow(*confinement["runnable"], rules=running)
     files.allow(*confinement["listable"], rules=FSAccess.READ_DIR)
     files.allow(os.devnull, rules=FSAccess.READ_FILE | FSAccess.WRITE_FILE)
-    files.allow(confinement["writable"])
+    # Running a file that it cannot read would hide a process's totals from `usage.py`.
+    files.allow(confinement["writable"], rules=files.restrict_rules & ~FSAccess.EXECUTE)
     files.apply()
 
     instructions = bytes.fromhex(confinement["filter"])

@@ -31,6 +31,11 @@ sendto recvfrom getsockname
 getpid getppid gettid getuid geteuid getgid getegid getuid32 geteuid32 getgid32 getegid32
 getrusage getrlimit ugetrlimit getrandom uname sysinfo
 """
+# To load a program, which Landlock must let run, and for what runtimes ask about themselves. A
+# program can replace itself by another, under the same restrictions, but cannot start a second.
+FOR_EXECUTABLES = """
+execve arch_prctl set_thread_area getpgrp getgroups getresuid getresgid
+"""
 # Landlock cannot keep these to the hand-in's folder. They seem to succeed, so that shutil can copy.
 IGNORED = "chmod fchmod fchmodat utime utimes utimensat utimensat_time64"
 # Their callers do without them, given this answer. A filter cannot read the flags of clone3.
@@ -41,7 +46,11 @@ MADV_HWPOISON = 100  # from here on, advice lets root damage pages that other pr
 FILE_CONTROLS = "DUPFD DUPFD_CLOEXEC GETFD SETFD GETFL SETFL GETLK SETLK SETLKW"
 
 
-def filter_for(process: int) -> bytes:
+def filter_for(process: int, *, is_executable: bool = False, maps_files: bool = False) -> bytes:
+    """`maps_files` is for Java, which maps its modules as shared memory.
+
+    No file then opens for both reading and writing, so none can be written through a mapping.
+    """
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def allow(name: str, *conditions: object) -> None:
@@ -52,14 +61,14 @@ def filter_for(process: int) -> bytes:
             return seccomp.Arg(argument, seccomp.EQ, value)
         return seccomp.Arg(argument, seccomp.MASKED_EQ, mask, value)
 
-    for name in ALLOWED.split():
+    for name in ALLOWED.split() + (FOR_EXECUTABLES.split() if is_executable else []):
         allow(name)
     for name, code in (dict.fromkeys(IGNORED.split(), 0) | MISSING).items():
         rules.add_rule(seccomp.ERRNO(code), name)
     # Before Linux 6.2, Landlock lets a file be emptied if it is not opened for writing.
     for name, flags in (("open", 1), ("openat", 2)):
-        allow(name, equal(flags, 0, mask=os.O_TRUNC))
-        for mode in (os.O_WRONLY, os.O_RDWR):
+        allow(name, equal(flags, 0, mask=os.O_TRUNC | (os.O_RDWR if maps_files else 0)))
+        for mode in (os.O_WRONLY,) if maps_files else (os.O_WRONLY, os.O_RDWR):
             allow(name, equal(flags, mode, mask=os.O_WRONLY | os.O_RDWR))
     allow("madvise", seccomp.Arg(2, seccomp.LT, MADV_HWPOISON))
     allow("clone", equal(0, CLONE_THREAD | CLONE_FILES, mask=CLONE_THREAD | CLONE_FILES))
@@ -70,6 +79,8 @@ def filter_for(process: int) -> bytes:
     allow("socketpair", equal(0, AF_UNIX), equal(1, SOCK_STREAM, mask=SOCKET_TYPE))
     for name in ("mmap", "mmap2"):  # shared memory would escape the limits on memory and files
         allow(name, equal(3, 0, mask=mmap.MAP_SHARED))
+        if maps_files:
+            allow(name, equal(3, 0, mask=mmap.MAP_ANONYMOUS))
     for control in FILE_CONTROLS.split():
         for name in ("fcntl", "fcntl64"):
             allow(name, equal(1, getattr(fcntl, f"F_{control}")))

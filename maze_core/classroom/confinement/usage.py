@@ -1,6 +1,7 @@
 """Resource limits for a submission. The command polls the totals that the kernel cannot limit."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,17 @@ MOST_WRITTEN = 64 * 2**20
 MOST_NEW_FILES = 1000
 MOST_OPEN_FILES = 256
 MOST_THREADS = 100
+WATCH_SECONDS = 0.02  # between two polls
+
+
+def limit_memory() -> None:
+    """Of this process, whether or not it is confined. Only Linux enforces it."""
+    if sys.platform == "linux":
+        import resource
+
+        present = resource.getrlimit(resource.RLIMIT_AS)[0]
+        if present == resource.RLIM_INFINITY or present > MOST_MEMORY:
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
 
 def excess(process: int, folder: Path, files_given: int) -> MazeError | None:

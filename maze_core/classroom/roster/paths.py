@@ -6,12 +6,13 @@ from functools import cache, partial
 from os.path import isdir  # unlike Path.is_dir, it leaves every error to `read_file`
 from pathlib import Path
 
+from ...base.errors import MazeError
 from ...base.files import read_file
 from ..task import Task
 from .course_sites import by_owner, is_from_site, owner_of
 from .entry import Entry
 from .hand_ins import importer_of, loose_entry, own_entry, shared_among, without_other_answers
-from .static_scan import ARCHIVES, DOCUMENTS, is_teachers
+from .static_scan import ARCHIVES, COMPILED_SOURCES, DOCUMENTS, is_executable, is_teachers
 from .students import USUAL_NAMES, Roster, is_container, is_crowded, no_code, sole_program
 from .tree import File, Folder, Node, on_disk
 
@@ -64,8 +65,11 @@ def _entries_in(listed: Folder, named: list[Node], others: set[Path]) -> dict[No
         owner = owner_of(file)
         folder = owned.get(owner) if owner else None
         folder = folder or (Folder(own_name, listed.path, nodes.copy) if is_own else None)
-        if file.suffix in (*DOCUMENTS, *ARCHIVES):
+        if file.suffix in (*DOCUMENTS, *ARCHIVES, *COMPILED_SOURCES):
             entry = Entry(folder.name if folder else file.stem, file.path, problem=no_code([file]))
+        elif is_executable(file):
+            problem = MazeError("hand_in_executable", path=file.name)
+            entry = Entry(folder.name if folder else file.stem, file.path, problem=problem)
         elif folder:
             own = next((each for each in folder.files if each.path == file.path), file)
             entry = own_entry(folder.name, folder, own.name, own)

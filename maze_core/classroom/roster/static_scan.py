@@ -17,6 +17,9 @@ CODE = (".py", ".ipynb")
 TEXT = (".txt", ".html", "")  # a program only if it defines one of the functions
 # A student's documents, which no program needs.
 DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".pages", ".rtf", ".ppt", ".pptx", ".mp4", ".mov")
+COMPILED_SOURCES = (".c", ".cpp", ".cc", ".cxx", ".c++", ".java", ".cs", ".go", ".rs", ".kt")
+EXECUTABLES = (".exe", ".jar", ".class")
+EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")  # on Linux, and on macOS
 ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
 SCANNED_CHARACTERS, MOST_PATTERNS = 500_000, 50
 
@@ -139,6 +142,16 @@ def statements_in(text: str) -> list[str]:
     """The lines that bear on the result: without comments, blank lines and printing."""
     lines = (line.partition("#")[0].strip() for line in text.splitlines())
     return [line for line in lines if line and not line.startswith("print(")]
+
+
+def is_executable(file: Node) -> bool:
+    """Whether it is a compiled program or a JAR, or a script that is not Python."""
+    if not isinstance(file, File) or file.suffix in CODE:
+        return False
+    with suppress(MazeError):
+        is_script = file.data.startswith(b"#!") and not source_of(file).defines
+        return is_script or file.suffix in EXECUTABLES or file.data.startswith(EXECUTABLE_STARTS)
+    return False
 
 
 def is_teachers(file: Node) -> bool:

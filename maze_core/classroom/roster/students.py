@@ -10,7 +10,15 @@ from ..task import Task
 from .course_sites import by_owner, is_from_site, owner_of
 from .entry import Entry
 from .hand_ins import files_in, importer_of, loose_entry, own_entry, reached, shared_among
-from .static_scan import ARCHIVES, CODE, MISNAMED, is_teachers, source_of, statements_in
+from .static_scan import (
+    ARCHIVES,
+    CODE,
+    COMPILED_SOURCES,
+    MISNAMED,
+    is_teachers,
+    source_of,
+    statements_in,
+)
 from .tree import DEEPEST, File, Folder, Node
 from .unzipping import Unzipper, is_zip
 
@@ -176,6 +184,8 @@ def no_code(nodes: list[Node]) -> MazeError:
     names = ", ".join(each.name for each in nodes)
     if packed := [each.name for each in nodes if each.suffix in ARCHIVES and not is_zip(each)]:
         return MazeError("hand_in_archive", path=packed[0])
+    if sources := [each.name for each in nodes if each.suffix in COMPILED_SOURCES]:
+        return MazeError("hand_in_source", path=sources[0])
     return MazeError("hand_in_no_code", names=names) if nodes else MazeError("hand_in_empty")
 
 
