@@ -73,7 +73,7 @@ function useQuestionStep({ search }) {
 function Figures({ figures }) {
   if (!figures) return null;
   const written = Object.entries(figures).map(([name, value]) => `${name} = ${value}`);
-  return <small>{written.join(", ")}</small>;
+  return <small>{written.join("\n")}</small>;
 }
 
 /** @param {{shown: Run}} props */
