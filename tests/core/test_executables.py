@@ -141,6 +141,20 @@ def test_a_program_may_keep_to_another_convention(spell):
     assert row_for_runs(runs, cases, None)["mazes_passed"] == len(cases) - 1
 
 
+@pytest.mark.parametrize("label", ["", "Path: "])
+def test_a_route_of_no_moves_has_no_letters(label):
+    cases, runs = cases_of(None), []
+    letters = {(-1, 0): "U", (0, 1): "R", (1, 0): "D", (0, -1): "L"}
+    for graph, start, goal in (parsed(case.text) for case in cases):
+        output = "-1"
+        if networkx.has_path(graph, start, goal):
+            moves = pairwise(networkx.shortest_path(graph, start, goal))
+            output = label + "".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in moves)
+        runs.append({"output": output + "\n", "errors": "", "status": 0, "stopped": None})
+    assert label + "\n" in [run["output"] for run in runs]
+    assert row_for_runs(runs, cases, None)["problem"] is None
+
+
 @pytest.mark.parametrize(
     ("body", "cause"),
     [

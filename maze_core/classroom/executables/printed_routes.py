@@ -11,7 +11,7 @@ from ...routes.answer_reading import readings_of
 from ...routes.direction_names import parse_numbering
 from ...routes.position_reading import AXES
 from ...routes.reading_choice import verdict_on
-from ...routes.route_reading import Conventions
+from ...routes.route_reading import Conventions, Route
 from ...routes.verdicts import RouteJudge, Verdict
 
 Printed = tuple[Maze, str]
@@ -60,7 +60,10 @@ def _judged_by(printed: Sequence[Printed], given: Conventions) -> list[Judged]:
 
 def _judged(printed: Printed, given: Conventions) -> Judged:
     maze, text = printed
+    judge = RouteJudge(maze, PLAIN_SEARCH)
     try:
-        return verdict_on(readings_of(text, maze, given), RouteJudge(maze, PLAIN_SEARCH), None)
+        return verdict_on(readings_of(text, maze, given), judge, None)
     except MazeError as problem:
+        if problem.code == "answer_unread" and maze.start == maze.goal:  # no move, so no letter
+            return judge.verdict(Route([maze.position(maze.start)]))
         return problem

@@ -58,10 +58,11 @@ def _fault(run: Run, judged: Judged) -> Note | None:
         return Note(run["stopped"][0], **run["stopped"][1])
     if status < 0:
         return Note("program_crashed", reason=signal.strsignal(-status) or str(-status))
-    if not isinstance(judged, MazeError) and judged.valid:
+    is_silent = not run["output"].strip()
+    if not isinstance(judged, MazeError) and judged.valid and not (status and is_silent):
         return None
     if status and complaint:
         return Note("program_status", status=str(status), error=complaint)
-    if not run["output"].strip():
+    if is_silent:
         return Note("program_silent", status=str(status))
     return problem_of(judged)
