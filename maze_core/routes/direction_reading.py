@@ -13,7 +13,7 @@ from .route_reading import Conventions, Reading, Route, Step
 
 STAIRS = {"+": 1, "-": -1}  # floors up
 Move = Step | int  # an int is a stair
-_SEPARATOR = r"-+>|=+>|[\s,;.'\"\[\](){}|/、。]"
+_SEPARATOR = r"[-=]{1,4}>|[\s,;.'\"\[\](){}|/、。]"
 _WORD = re.compile(
     r"(?<![a-z])(?:(?:north|south|up|down)[-_]?(?:east|west|left|right)"
     r"|up|down|left|right|north|south|east|west)(?![a-z])"
@@ -28,12 +28,10 @@ _COUNTED = re.compile(rf"(?:{ONE_NAME})[ 走x×*]{{0,3}}\d")
 
 def direction_readings(text: str, maze: Maze, given: Conventions) -> Iterator[Reading]:
     """Words for a move come before letters, since a short word may be made of those letters."""
-    lines = text.lower().split("\n")
+    lines = list(filter(str.strip, text.lower().split("\n")))
     alphabets = ("urdl", "nesw", "^>v<", "wasd")
-    found = [(_routes(lines, [_words(line) for line in lines]), "")]
-    found += [
-        (_routes(lines, [_letters(line, each) for line in lines]), each) for each in alphabets
-    ]
+    found = [(_routes([_words(line) for line in lines]), "")]
+    found += [(_routes([_letters(line, each) for line in lines]), each) for each in alphabets]
     most = max(sum(map(len, routes)) for routes, _ in found)
     for routes, alphabet in found:
         if routes and sum(map(len, routes)) == most:
@@ -76,7 +74,7 @@ def _words(line: str) -> list[str]:
 
 def _letters(line: str, alphabet: str) -> list[str]:
     is_drawn = not alphabet.isalpha()
-    line = re.split(r":|(?<![a-z])is |=(?!=*>)|^ ?\d+[.)]", line)[-1]
+    line = re.split(r":|(?<![a-z])is |=(?!={0,3}>)|^ ?\d+[.)]", line)[-1]
     words = re.sub(r"[\s,]" if is_drawn else f"{_SEPARATOR}|→", " ", line).split()
     letters = "".join(words)
     if not set(letters) <= {*alphabet, *STAIRS} or set(letters) <= set(STAIRS):
@@ -86,11 +84,10 @@ def _letters(line: str, alphabet: str) -> list[str]:
     return list(letters)
 
 
-def _routes(lines: list[str], moves: list[list[str]]) -> list[list[str]]:
+def _routes(moves: list[list[str]]) -> list[list[str]]:
     """A line with one move continues a route. A line with several is a route of its own."""
     routes: list[list[str]] = []
-    filled = (names for line, names in zip(lines, moves, strict=True) if line.strip())
-    for count, group in groupby(filled, lambda names: min(len(names), 2)):
+    for count, group in groupby(moves, lambda names: min(len(names), 2)):
         if count == 1:
             routes.append([names[0] for names in group])
         elif count:

@@ -35,7 +35,8 @@ def grid_readings(grids: list[PrintedGrid], maze: Maze, given: Conventions) -> l
             readings.append(Reading(routes, [Note("answer_marks", value=symbol)], {"mark": symbol}))
     if symbols and not readings:
         raise MazeError("answer_unordered")
-    return readings
+    # If no symbol makes a route, the one that gets furthest is the likeliest.
+    return sorted(readings, key=lambda each: -len(each.routes[0].places))
 
 
 def has_marks(grids: list[PrintedGrid], maze: Maze) -> bool:

@@ -12,6 +12,11 @@ from ..model.maze import Maze
 WALLS_ALIKE = 0.7  # the least share of walls that show one symbol; the rest may be marked
 HEADING_LINES = 3  # that may look like rows, just above a grid
 PITCHES = (1, 2, 3)  # characters to a tile
+# A line of positions or of directions may be as wide as a row, and match a few walls by chance.
+_PART_OF_ROUTE = re.compile(
+    r"[(（] ?\d+ ?[,，] ?\d|\]\[\d|^[ \[]*\d+[ ,]+\d+[ \]]*$|^[URDL ]+$|^[NESW ]+$|[:：]"
+    r"|(?i:up|down|left|right|north|south|east|west)"
+)
 Rows = list[list[str]]
 
 
@@ -27,7 +32,7 @@ def printed_grids(lines: list[str], maze: Maze) -> list[PrintedGrid]:
     walls = maze.writers.tile_rows(maze)
     filled = [at for at, line in enumerate(lines) if line.strip()]
     grids: list[PrintedGrid] = []
-    taken: set[int] = set()
+    taken = {at for at in filled if _PART_OF_ROUTE.search(lines[at])}
     for border in (0, 1):  # textbooks put a ring of walls round the maze
         height, width = len(walls) + 2 * border, len(walls[0]) + 2 * border
         for split in _splitters(width) if len(filled) >= height else ():
@@ -65,7 +70,7 @@ def _splitters(width: int) -> Iterator[Callable[[str], list[str]]]:
             line = line.replace(blank, " ")
             if len(line) <= pitch * (width - 1) or len(line.rstrip()) > pitch * width:
                 return []
-            return [line[at : at + pitch].strip() for at in range(0, pitch * width, pitch)]
+            return [line[at : at + pitch].strip(" []") for at in range(0, pitch * width, pitch)]
 
         return split
 

@@ -1,6 +1,7 @@
 """`verify` judges routes as programs print them."""
 
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -37,6 +38,7 @@ OTHERS = [
     "1 0 0 0 0\n1 0 0 0 0\n1 1 1 0 0\n0 0 1 1 0",
     "#######\n#S    #\n#.### #\n#...# #\n###.E #\n#######",
     "2 0 0 0 0\n3 1 1 1 0\n4 5 6 1 0\n1 1 7 8 0",
+    "[*][ ][ ][ ][ ]\n[*][@][@][@][ ]\n[*][*][*][@][ ]\n[@][@][*][*][ ]",
     SHORT,
 ]
 
@@ -130,7 +132,7 @@ def test_a_route_is_not_taken_for_a_maze():
 
 
 def test_the_size_limit():
-    assert verify(MAZE, "DDRRDR".ljust(ANSWER_CHARACTERS)).valid
+    assert verify(MAZE, "DDRRDR\n".ljust(ANSWER_CHARACTERS, "-")).valid
     with pytest.raises(MazeError, match="2,000,000"):
         verify(MAZE, "DDRRDR".ljust(ANSWER_CHARACTERS + 1))
 
@@ -153,3 +155,20 @@ def test_damaged_answers_are_refused_or_judged_by_the_walls():
             assert (verdict.path[0], verdict.path[-1]) == (0, 18)
             assert all(ROWS[cell // 5][cell % 5] == "0" for cell in verdict.path)
     assert accepted
+
+
+def test_routes_on_small_mazes_are_not_taken_for_grids():
+    random, letters = Random(2), {(1, 0): "D", (-1, 0): "U", (0, 1): "R", (0, -1): "L"}
+    for _ in range(300):
+        rows, cols = random.randint(2, 6), random.randint(3, 6)
+        tiles = [[int(random.random() < 0.2) for _ in range(cols)] for _ in range(rows)]
+        tiles[0][0] = tiles[-1][-1] = 0
+        maze = from_matrix(tiles, start=(0, 0), goal=(rows - 1, cols - 1))
+        route = [maze.position(cell) for cell in solve(maze).path]
+        moves = "".join(letters[c - a, d - b] for (a, b), (c, d) in pairwise(route))
+        echo = "".join(" ".join(map(str, row)) + "\n" for row in tiles)
+        forms = ("{} {}\n", "({},{})\n", "{},{}\n", "[{}, {}]\n")
+        answers = ["".join(form.format(*place) for place in route) for form in forms]
+        for answer in [*answers, f"{moves}\n" * rows] if route else ["-1"]:
+            assert verify(maze, answer).shortest, (tiles, answer)
+            assert verify(maze, echo + answer).shortest, (tiles, answer)
