@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ..base import checks
+from ..base import checks, limits
 from ..base.checks import Position
 from ..base.decoding import as_text
 from ..base.errors import MazeError
@@ -16,8 +16,6 @@ from ..routes.reading_choice import verdict_on
 from ..routes.route_reading import Conventions, Reading, Route
 from ..routes.verdicts import RouteJudge, Verdict
 from .arguments import checks_keywords, with_ends
-
-MOST_ROUTES = 10**9  # more than an answer can hold
 
 
 @checks_keywords()
@@ -52,7 +50,7 @@ def verify(
         None if backwards is None else checks.switch("backwards", backwards),
         None if numbering is None else parse_numbering(numbering),
         None if mark is None else checks.short_text("mark", mark),
-        None if route is None else checks.whole("route", route, 1, MOST_ROUTES),
+        None if route is None else checks.whole("route", route, 1, limits.ANSWER_ROUTES),
         diagonal or cut_corners,
     )
     readings = _readings(answer, maze, given)

@@ -39,6 +39,7 @@ GHOST_CHARACTERS = 2_000  # chat apps cut a longer link
 GHOST_INPUTS = 5_000
 GHOST_MINUTES = 60
 ANSWER_CHARACTERS = 2_000_000  # of a printed route, with all that surrounds it
+ANSWER_ROUTES = 10_000
 FILE_MEGABYTES = 64
 DOCUMENT_PARTS = 3_000_000  # XML's tags and attributes, or JSON's lists and objects
 WORKBOOK_CELLS = 300_000  # of all its sheets; openpyxl takes some seconds over so many

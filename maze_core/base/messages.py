@@ -310,6 +310,7 @@ MESSAGES = {
     "answer_grid_unused": "The answer also has a marked grid, which was not judged (--spelling "
     "grid).",
     "route_not_maze": "This is a route, not a maze. To check it, use: maze verify MAZE ANSWER",
+    "answer_many": "The answer has {count} routes, and the limit is {limit}.",
     # Tasks
     "not_task": "This is neither a task file nor a link to a task. Tasks are made in the Lab.",
     "task_big": "The task is over the limit of {limit} bytes.",

@@ -9,7 +9,7 @@ from ..base.errors import MazeError, Note
 from ..grids.square import MOVES
 from ..model.maze import Maze
 from .direction_names import KEYBOARD, ONE_NAME, STEPS, TEXTBOOK, numbering_text, step_named
-from .route_reading import Conventions, Reading, Route, Step
+from .route_reading import Conventions, Reading, Route, Step, check_route_count
 
 STAIRS = {"+": 1, "-": -1}  # floors up
 Move = Step | int  # an int is a stair
@@ -100,6 +100,7 @@ def _reading(
 ) -> Reading:
     if maze.shape != "square":
         raise MazeError("answer_shape", shape=maze.shape)
+    check_route_count(len(routes))
     names = {name for route in routes for name in route}
     meaning: dict[str, Move] = {
         name: steps.get(name) or STAIRS.get(name) or step_named(name) or STEPS[name[0]]

@@ -11,7 +11,7 @@ from ..base.errors import MazeError, Note
 from ..grids.square import MOVES
 from ..model.maze import Maze
 from .printed_grids import PrintedGrid
-from .route_reading import Conventions, Reading, Route
+from .route_reading import Conventions, Reading, Route, check_route_count
 
 FLOORS = ("", "0", "1", ".", "□", "_", "-")  # the usual symbols for an open tile, likeliest first
 ARROWS = frozenset("^>v<↑→↓←↗↘↙↖UDLR")  # these make one mark together
@@ -24,6 +24,7 @@ Marks = dict[str, set[Position]]
 
 def grid_readings(grids: list[PrintedGrid], maze: Maze, given: Conventions) -> list[Reading]:
     """A reading for each symbol that may be the mark. A plain copy of the maze has none."""
+    check_route_count(len(grids))
     marked = [(grid, marks) for grid in grids if (marks := _marks(grid, maze, given.mark))]
     if numbered := [places for grid, _ in marked if (places := _numbered(grid, maze))]:
         return [Reading([Route(places) for places in numbered], [Note("answer_numbered")])]

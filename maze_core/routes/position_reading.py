@@ -8,7 +8,15 @@ from ..base.checks import Position
 from ..base.errors import Note
 from .direction_names import TEXTBOOK, numbering_text, step_named
 from .position_runs import Run, is_search_log
-from .route_reading import Conventions, Reading, Route, Step, are_adjacent, step_between
+from .route_reading import (
+    Conventions,
+    Reading,
+    Route,
+    Step,
+    are_adjacent,
+    check_route_count,
+    step_between,
+)
 
 AXES = ("row-col", "col-row")
 DIRECTIONS_AT_MOST = 8
@@ -17,6 +25,7 @@ Labelled = tuple[list[Position], list[str]]  # a route's places, and the third f
 
 def position_readings(runs: list[Run], given: Conventions) -> Iterator[Reading]:
     kept = [run for run in runs if not is_search_log(run)] or runs
+    check_route_count(len(kept))
     skipped = [Note("answer_log")] if len(kept) < len(runs) else []
     for origin, axes, backwards in product(
         (0, 1) if given.origin is None else [given.origin],

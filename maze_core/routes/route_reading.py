@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..base import limits
 from ..base.checks import Position
-from ..base.errors import Note
+from ..base.errors import MazeError, Note
 
 Step = tuple[int, int]  # how far a move goes down, and how far to the right
 
@@ -48,6 +49,11 @@ class Reading:
     # The keywords that would choose this reading.
     choices: dict[str, object] = field(default_factory=dict)
     rarity: int = 0  # how many of its choices are not the usual ones
+
+
+def check_route_count(count: int) -> None:
+    if count > limits.ANSWER_ROUTES:
+        raise MazeError("answer_many", count=count, limit=limits.ANSWER_ROUTES)
 
 
 def step_between(place: Position, onward: Position) -> Step:

@@ -135,6 +135,8 @@ def test_the_size_limit():
     assert verify(MAZE, "DDRRDR\n".ljust(ANSWER_CHARACTERS, "-")).valid
     with pytest.raises(MazeError, match="2,000,000"):
         verify(MAZE, "DDRRDR".ljust(ANSWER_CHARACTERS + 1))
+    with pytest.raises(MazeError, match="10,001 routes"):
+        verify(MAZE, "DDRRDR\n" * 10_001)
 
 
 def test_damaged_answers_are_refused_or_judged_by_the_walls():
