@@ -13,6 +13,7 @@ __all__ = [
     "Maze",
     "MazeError",
     "Solution",
+    "all_routes",
     "animate",
     "book",
     "carving_steps",
@@ -34,6 +35,7 @@ __all__ = [
 
 # Each of these is imported on first use, so that `import maze_core` and the page start quickly.
 _MODULE_OF = {
+    "all_routes": ".api.listing",
     "animate": ".api.animating",
     "book": ".api.printing",
     "carving_steps": ".api.steps",
@@ -53,6 +55,7 @@ if TYPE_CHECKING:
     from .api.animating import animate
     from .api.describing import catalogue, stats
     from .api.grading import grade
+    from .api.listing import all_routes
     from .api.printing import book
     from .api.reading import from_matrix, load, loads
     from .api.sets import generate_many

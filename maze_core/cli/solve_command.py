@@ -2,18 +2,18 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from itertools import pairwise
+from itertools import islice
 
 from ..analysis.pairs import PairRoute, all_pairs
-from ..base.errors import Note
+from ..base.errors import MazeError, Note
 from ..base.events import Path
-from ..building.solving import SearchResult, cheaper_path, cost_text
-from ..grids import Grid
-from ..grids.square import DIRECTIONS
+from ..building.solving import Attempt, SearchResult, cheaper_path, cost_text
 from ..model.maze import Maze
 from ..model.options import no_effect
 from ..render.lock_signs import LOCK_SIGNS
 from ..render.text import write_text
+from ..routes.route_listing import each_route, route_limit
+from ..routes.route_writing import ORIGINS, SPELLINGS, spelling_problem, write_route
 from .common import about, add_json, add_source, read_source, tell
 from .progress_bar import watched
 from .search_flags import add_search, read_attempt
@@ -34,12 +34,28 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="the shortest route from each entrance to each exit",
     )
+    parser.add_argument(
+        "--route", choices=SPELLINGS, help="print only the route, as (0,1), RD or (0,1,2)"
+    )
+    parser.add_argument(
+        "--origin", type=int, choices=ORIGINS, help="the route's first row and column; default 0"
+    )
+    parser.add_argument(
+        "--all-routes", action="store_true", help="list and count the routes that repeat no cell"
+    )
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
     maze, context = read_source(arguments)
     attempt = read_attempt(arguments, maze, context)
+    spelling = _read_spelling(arguments, attempt, context.notes)
+    if arguments.all_routes:
+        tell(context.notes)
+        has_route = _print_all_routes(attempt, spelling, arguments)
+        if not has_route and context.may_be_inverted:
+            tell([Note("try_wall_0")])
+        return 0 if has_route else 1
     table = watched("Pairing", all_pairs(maze, attempt.settings)) if arguments.all_pairs else []
     pairs = [pair for row in table for pair in row]
     if table and arguments.solver and not arguments.json:
@@ -59,8 +75,14 @@ def run(arguments: Namespace) -> int:
             tell([Note("may_overestimate", **costs)])
         elif least:
             tell([Note("try_dijkstra", id=attempt.entry.id, **costs)])
+    is_spelled = arguments.route or arguments.origin is not None
+    if is_spelled:
+        text = write_route(maze.grid, solution.path, spelling, arguments.origin or 0)
+        extra["route"] = text if solution.solved else None
     if arguments.json:
         print(json.dumps(vars(solution) | about(maze) | extra))
+    elif is_spelled:
+        print(f"{FAILURES[solution.reason]}." if solution.reason else extra["route"])
     elif table:
         print(*write_text(maze), sep="")
         _print_table(maze, table)
@@ -68,6 +90,44 @@ def run(arguments: Namespace) -> int:
         print(*write_text(maze, solution.path), sep="")
         _print_solution(maze, solution, least)
     return 0 if solution.solved or any(pair.path for pair in pairs) else 1
+
+
+def _read_spelling(arguments: Namespace, attempt: Attempt, notes: list[Note]) -> str:
+    """Refuse flags that cannot be met, and add a note for each that has no effect."""
+    spelling: str = arguments.route or "positions"
+    has_origin = arguments.origin is not None
+    if arguments.all_pairs and (arguments.route or has_origin or arguments.all_routes):
+        raise MazeError("pairs_not_spelled")
+    if problem := spelling_problem(attempt.maze.grid, spelling, attempt.settings.diagonal):
+        raise problem
+    if has_origin and spelling == "letters":
+        notes.append(no_effect("--origin", "positions and triples"))
+    if arguments.all_routes and arguments.solver:
+        notes.append(no_effect("--solver", "one route, not all routes"))
+    return spelling
+
+
+def _print_all_routes(attempt: Attempt, spelling: str, arguments: Namespace) -> bool:
+    """A line for each route as it is found, and then the count. Says whether there is any."""
+    maze, origin = attempt.maze, arguments.origin or 0
+    routes, count = each_route(attempt), 0
+    texts = []
+    for path in islice(routes, route_limit(maze)):
+        count += 1
+        text = write_route(maze.grid, path, spelling, origin)
+        if arguments.json:
+            texts.append(text)
+        else:
+            print(text)
+    has_more = next(routes, None) is not None
+    if arguments.json:
+        print(json.dumps({"routes": texts, "count": count, "more": has_more} | about(maze)))
+    elif count:
+        counted = f"{count:,} route{'s' * (count > 1)}"
+        print(f"More than {counted}. The list stops there." if has_more else f"{counted}.")
+    else:
+        print(f"{FAILURES['no-route']}.")
+    return count > 0
 
 
 def _print_solution(maze: Maze, solution: SearchResult, least: float | None) -> None:
@@ -81,7 +141,7 @@ def _print_solution(maze: Maze, solution: SearchResult, least: float | None) -> 
         if maze.locks:
             print("Keys:", _keys_fetched(maze, solution.path) or "none needed")
         if maze.shape == "square":
-            print("Moves:", _letters(maze, solution.path))
+            print("Moves:", write_route(maze.grid, solution.path, "letters"))
             if maze.grid.layout.stairs:
                 print("(+ goes up a stair, and - goes down one.)")
     print("Fingerprint:", maze.fingerprint)
@@ -94,21 +154,6 @@ def _keys_fetched(maze: Maze, path: Path) -> str:
         for cell in dict.fromkeys(path)
         if cell in keys
     )
-
-
-def _letters(maze: Maze, path: Path) -> str:
-    """U, R, D and L. With diagonal moves, such as UR, they are set apart."""
-    moves = [_letter(maze.grid, *move) for move in pairwise(path)]
-    return (" " if any(len(move) > 1 for move in moves) else "").join(moves)
-
-
-def _letter(grid: Grid, cell: int, onward: int) -> str:
-    if grid.floor(onward) != grid.floor(cell):
-        return "+" if grid.floor(onward) > grid.floor(cell) else "-"
-    if onward in grid.neighbors(cell):
-        return DIRECTIONS[grid.port(cell, onward)]
-    (row, col), (to_row, to_col) = grid.position(cell), grid.position(onward)
-    return "UD"[to_row > row] + "LR"[to_col > col]
 
 
 def _print_table(maze: Maze, table: list[list[PairRoute]]) -> None:
