@@ -22,6 +22,7 @@ from . import (
     play_jobs,
     progress_jobs,
     race_jobs,
+    route_jobs,
     task_jobs,
 )
 from .model_messages import Job
@@ -39,6 +40,9 @@ JOBS: dict[str, Callable[..., Job]] = {
     "solve": explore_jobs.solve,
     "numbers": explore_jobs.numbers,
     "heat": explore_jobs.heat,
+    "spell_route": route_jobs.spell,
+    "count_routes": route_jobs.count,
+    "listed_route": route_jobs.listed,
     "mask": mask_jobs.pack_pixels,
     "reveal": mask_jobs.pack_hidden,
     "source": code_jobs.source,

@@ -143,10 +143,11 @@ def test_the_legend_has_the_signs_of_this_maze(page, view):
 def test_the_route_names_its_floors_and_tunnels(page):
     maze, path, _ = solved(page, "rows=8&cols=8&weave=1&floors=2&seed=3")
     page.get_by_text("Route", exact=True).click()
-    text = page.locator("textarea.route").input_value()
-    assert re.findall(r"(?m)^Floor (\d):", text) == ["1", "2"]
+    text = page.locator(".landmarks").inner_text()
+    upstairs = next(cell for cell in path if maze.grid.floor(cell))
+    assert re.findall(r"\((\d+,\d+)\) is on floor (\d)", text) == [(maze.grid.place(upstairs), "2")]
     tunnels = [maze.grid.place(cell) for cell in path if cell in maze.grid.layout.beneath]
-    assert tunnels and re.findall(r"\((\d+,\d+),under\)", text) == tunnels
+    assert tunnels and re.findall(r"\((\d+,\d+)\) is passed underneath", text) == tunnels
 
 
 def test_the_sentence_says_when_crossings_are_opened(page):

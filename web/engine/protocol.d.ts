@@ -153,6 +153,15 @@ export interface Revision {
   chapters: Chapter[];
 }
 
+export interface SpelledRoute {
+  text: string;
+  /** The one that was asked for, unless it is among those that this maze has `refused`. */
+  spelling: string;
+  refused: string[];
+  /** `number` is the floor's, from 1, or the key's lock. */
+  landmarks: { kind: "floor" | "key" | "under"; place: string; number: number }[];
+}
+
 interface Stats {
   cells: number;
   dead_ends: number;
@@ -473,6 +482,9 @@ export interface Jobs {
   >;
   solve: Job<{ keys: Keys }, Solved, Events>;
   numbers: Job<{ keys: Keys }, Stats>;
+  spell_route: Job<{ keys: Keys; spelling: string; origin: number }, SpelledRoute>;
+  count_routes: Job<{ keys: Keys }, { count: number; hasMore: boolean }>;
+  listed_route: Job<{ keys: Keys; index: number }, { path: Int32Array }>;
   heat: Job<{ keys: Keys }, { source: number; moves: Int32Array; farthest: number }>;
   source: Job<
     { algorithm: string },

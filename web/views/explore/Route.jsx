@@ -1,48 +1,109 @@
-import { t } from "../../locales/index.js";
-import { placeOf, run } from "../../state/run.js";
-import { TextToCopy } from "../../ui/copying.jsx";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t, worded } from "../../locales/index.js";
+import { searchKeys } from "../../state/keys.js";
+import { showToast } from "../../state/notices.js";
+import { run } from "../../state/run.js";
+import { Button, bindSignal, Segments } from "../../ui/controls.jsx";
+import { copyText, TextToCopy } from "../../ui/copying.jsx";
+import { useJob } from "../../ui/jobs.jsx";
 import { lockName } from "../../ui/KeyIcon.jsx";
+import { listedRoute } from "./allRoutes.js";
+import { RouteStepper } from "./RouteStepper.jsx";
 
-/** A browser is slow to lay out more than this in one box. */
-const MOST_LISTED = 20_000;
+/** @import {Keys, SpelledRoute} from "../../engine/protocol.js" */
+/** @import {Run} from "../../state/run.js" */
 
-/** A line for each stay on a floor, and for each key. @param {import("../../state/run.js").Run} shown @param {number[]} cells */
-function wordsFor({ geometry, maze }, cells) {
-  const keysByCell = new Map(maze?.keys.map(({ cell, lock }) => [cell, lock]));
-  const words = cells.map((cell, index) => {
-    const place = placeOf(geometry, cell);
-    const floor = geometry.floorOf(cell);
-    const isArrival = index === 0 || floor !== geometry.floorOf(cells[index - 1]);
-    const hasHeading = isArrival && geometry.floors.length > 1;
-    const before = hasHeading ? `\n${t("route.floor", { floor: floor + 1 })} ` : " ";
-    const lock = keysByCell.get(cell);
-    keysByCell.delete(cell);
-    const after = lock === undefined ? "" : `\n${t("route.key", { name: lockName(lock) })}`;
-    return `${before}(${geometry.isBeneath(cell) ? t("route.under", { place }) : place})${after}`;
-  });
-  return words.join("").trimStart();
+/** A browser is slow to lay out more characters than this in one box. */
+const MOST_SHOWN = 200_000;
+/** The same, for the notes beneath the box. */
+const MOST_LANDMARKS = 1_000;
+
+const spelling = signal("positions");
+const origin = signal("0");
+
+/**
+ * @param {{keys: Keys, spelling: string, origin: number, path: Int32Array}} inputs
+ * @param {import("../../state/job.js").Tools<SpelledRoute>} tools
+ */
+const spell = ({ path, ...args }, { ask }) => ask("spell_route", args, { data: path.slice() });
+
+/** @param {SpelledRoute["landmarks"][number]} landmark */
+const landmarkText = ({ kind, place, number }) =>
+  t(`route.${kind}`, { place, floor: number, name: kind === "key" ? lockName(number) : "" });
+
+/** @param {string} text */
+async function copy(text) {
+  showToast((await copyText(text)) ? "route.copied" : "route.byHand");
 }
 
-/** The solver's route as positions, to read or to copy. */
-export function Route() {
-  if (!run.value?.solution) return null;
-  const { geometry, solution } = run.value;
-  if (solution.reason) return <p class="hint">{t(`failure.${solution.reason}`)}</p>;
-  const listed = [...solution.path.subarray(0, MOST_LISTED)];
-  const isCut = listed.length < solution.path.length;
+/** @param {{shown: Run, path: Int32Array}} props */
+function RouteText({ shown: { keys, geometry }, path }) {
+  const job = useJob(spell);
+  const wanted = { spelling: spelling.value, origin: Number(origin.value) };
+  useEffect(
+    () => void job.start({ keys: searchKeys(keys), path, ...wanted }),
+    [path, wanted.spelling, wanted.origin],
+  );
+  const state = job.latest.value;
+  const spelled = state?.inputs.path === path ? state.result : undefined;
+  const { text = "", landmarks = [], refused = [], spelling: used = spelling.value } = spelled ?? {};
+  const choices = worded("spelling", ["positions", "letters", "triples"]).map((choice) =>
+    refused.includes(choice.value) ? { ...choice, whyNot: t("spelling.refused") } : choice,
+  );
   return (
     <>
-      <p class="hint">{t(geometry.isTurned ? "route.rings" : "route.rows")}</p>
-      {geometry.floors.length > 1 && (
-        <p class="hint">{t("route.floors", { place: placeOf(geometry, geometry.floorSize) })}</p>
-      )}
-      <TextToCopy
-        kind="route"
-        label={t("tab.route")}
-        rows={12}
-        text={wordsFor(run.value, listed)}
+      <Segments
+        label={t("spelling")}
+        hidesLabel
+        choices={choices}
+        {...bindSignal(spelling)}
+        value={used}
       />
-      {isCut && <p class="hint">{t("route.cut", { count: MOST_LISTED })}</p>}
+      <div class="row spread wraps">
+        <Segments
+          label={t("origin")}
+          hidesLabel
+          disabled={used === "letters"}
+          choices={worded("origin", ["0", "1"])}
+          {...bindSignal(origin)}
+        />
+        <Button disabled={!spelled} onClick={() => copy(text)}>
+          {t("route.copy")}
+        </Button>
+      </div>
+      <TextToCopy kind="route" label={t("tab.route")} rows={6} text={text.slice(0, MOST_SHOWN)} />
+      {text.length > MOST_SHOWN && <p class="hint">{t("route.cut")}</p>}
+      <p class="hint">
+        {t(`route.${geometry.isTurned ? "rings" : used}`, { origin: origin.value })}
+      </p>
+      {geometry.floors.length > 1 && (
+        <p class="hint">{t(used === "letters" ? "route.stairs" : "route.floors")}</p>
+      )}
+      {landmarks.length > 0 && (
+        <p class="hint landmarks">
+          {landmarks.slice(0, MOST_LANDMARKS).map(landmarkText).join(" ")}
+          {landmarks.length > MOST_LANDMARKS && " …"}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The solver's route, or any other, to read or to copy. */
+export function Route() {
+  const shown = run.value;
+  if (!shown?.solution) return null;
+  const { reason } = shown.solution;
+  const { path } = listedRoute.value ?? shown.solution;
+  return (
+    <>
+      {reason !== "no-route" && <RouteStepper shown={shown} />}
+      {path.length > 0 ? (
+        <RouteText shown={shown} path={path} />
+      ) : (
+        <p class="hint">{t(`failure.${reason}`)}</p>
+      )}
     </>
   );
 }

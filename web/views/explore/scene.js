@@ -5,6 +5,7 @@ import { spotlight } from "../../canvas/overlays.js";
 import { MARK } from "../../replay/board.js";
 import { preview } from "../../state/firstLink.js";
 import { run } from "../../state/run.js";
+import { listedRoute } from "./allRoutes.js";
 import { heat, showsHeat } from "./heat.js";
 import { inspectionOverlay, noteRoomForScores, showsScores } from "./inspectorMarks.js";
 import { chosenCopy, currentBoard, player, shownCopy } from "./playback.js";
@@ -60,6 +61,8 @@ export function exploreScene() {
     };
   }
   if (maze && showsHeat.value) return { ...maze, ...walls, ...ends };
+  if (maze && listedRoute.value && player.isAtEnd)
+    return { ...maze, ...walls, ...ends, path: listedRoute.value.path };
   const live = { ...walls, ...board.stateWith(shownCopy.value), drawOver: inspectionOverlay() };
   if (board.isCarving) return live;
   // The cell that was found last is highlighted, which a student would take for a hint.
