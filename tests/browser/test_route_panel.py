@@ -9,12 +9,12 @@ from maze_core import all_routes, dumps, from_matrix
 def open_room(page, side):
     maze = from_matrix([[0] * side] * side, start=(0, 0), goal=(side - 1, side - 1))
     show(page, "#" + dumps(maze, "link").strip().partition("#")[2])
-    button(page, "Route").click()
+    for name in "Route", "Positions", "From 0":
+        button(page, name).click()
     return maze, page.locator("textarea.route")
 
 
 def test_each_spelling_and_origin_can_be_copied(page):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     _, box = open_room(page, 2)
     for name, text in (
         ("Positions", "(0,0) (0,1) (1,1)"),
@@ -46,6 +46,12 @@ def test_the_routes_are_counted_and_drawn_in_turn(page):
     for _ in range(3):
         button(page, "Previous route").click()
     expect(page.locator(".route-count")).to_contain_text("Route 12 of 12")
+    caption = page.locator(".sentence")
+    expect(caption).to_have_text(f"Route 12. Moves from start to goal: {len(routes[-1]) - 1}.")
+    button(page, "Back to the solver’s route").click()
+    expect(caption).to_contain_text("The search is over")
+    button(page, "Count all routes").click()
+    expect(page.locator(".route-count")).to_contain_text("Route 1 of 12")
 
     open_room(page, 6)  # another maze forgets the count
     button(page, "Count all routes").click()

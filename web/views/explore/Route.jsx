@@ -47,7 +47,12 @@ function RouteText({ shown: { keys, geometry }, path }) {
   );
   const state = job.latest.value;
   const spelled = state?.inputs.path === path ? state.result : undefined;
-  const { text = "", landmarks = [], refused = [], spelling: used = spelling.value } = spelled ?? {};
+  const {
+    text = "",
+    landmarks = [],
+    refused = [],
+    spelling: used = spelling.value,
+  } = spelled ?? {};
   const choices = worded("spelling", ["positions", "letters", "triples"]).map((choice) =>
     refused.includes(choice.value) ? { ...choice, whyNot: t("spelling.refused") } : choice,
   );

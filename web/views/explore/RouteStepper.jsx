@@ -35,13 +35,12 @@ export function RouteStepper({ shown }) {
   if (count === 0) return <p class="hint">{t("failure.no-route")}</p>;
   /** From the route last asked for, so that no quick press is lost. @param {number} by */
   const stepper = (by) => () => show(((finding.latest.value?.inputs ?? 0) + by + count) % count);
-  const { index = 0, path } = listedRoute.value ?? {};
+  const index = listedRoute.value?.index ?? 0;
   return (
     <div class="row spread">
       <IconButton icon="back" label={t("routes.back")} disabled={count < 2} onClick={stepper(-1)} />
       <span class="route-count" role="status">
         {t(hasMore ? "routes.ofMore" : "routes.of", { number: index + 1, count })}
-        {path && <span class="hint"> {t("routes.moves", { moves: path.length - 1 })}</span>}
       </span>
       <IconButton
         icon="forward"

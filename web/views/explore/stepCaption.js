@@ -5,6 +5,7 @@ import { EVENT } from "../../replay/board.js";
 import { solverOf } from "../../state/keys.js";
 import { goalsOf, run } from "../../state/run.js";
 import { lockName, locksIn } from "../../ui/KeyIcon.jsx";
+import { listedRoute } from "./allRoutes.js";
 import { inspection } from "./inspection.js";
 import { glyphsOf, heldAt, nameOf } from "./nodes.js";
 import { currentBoard, moment, player } from "./playback.js";
@@ -28,6 +29,10 @@ export function stepCaption() {
   if (!run.value) return "";
   const { geometry, carving, search, solution } = run.value;
   const { isCarving, step } = moment.value;
+  if (player.isAtEnd && listedRoute.value) {
+    const { index, path } = listedRoute.value;
+    return t("step.listed", { number: index + 1, moves: path.length - 1 });
+  }
   if (player.isAtEnd && solution) {
     return solution.solved
       ? t("step.solved", { count: solution.path.length - 1 })
