@@ -813,7 +813,7 @@ MESSAGES = {
     "all_walls": "Every tile is a wall.",
     "spelling_shape": "Letters and triples name the moves on squares only. Use positions.",
     "spelling_triples": "A triple has no number for a diagonal move or a stair. Use letters.",
-    "pairs_not_spelled": "--all-pairs cannot go with --route, --origin or --all-routes.",
+    "pairs_not_spelled": "{name} prints a table, so it cannot go with {value}.",
     "format_kind": "The {format} format holds only plain squares, not {kind}. Try svg or json.",
     "format_shape": "The {format} format holds only square grids, not {shape}. Try svg or json.",
     "needs_extra": 'PDF, pictures and .xlsx need more. In the checkout, run: pip install ".[all]"',

@@ -97,7 +97,8 @@ def _read_spelling(arguments: Namespace, attempt: Attempt, notes: list[Note]) ->
     spelling: str = arguments.route or "positions"
     has_origin = arguments.origin is not None
     if arguments.all_pairs and (arguments.route or has_origin or arguments.all_routes):
-        raise MazeError("pairs_not_spelled")
+        flag = "--all-routes" if arguments.all_routes else "--origin" if has_origin else "--route"
+        raise MazeError("pairs_not_spelled", name="--all-pairs", value=flag)
     if problem := spelling_problem(attempt.maze.grid, spelling, attempt.settings.diagonal):
         raise problem
     if has_origin and spelling == "letters":

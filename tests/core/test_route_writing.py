@@ -71,7 +71,7 @@ def test_no_route_is_an_answer_that_verify_accepts(maze_command, flag):
         ({"shape": "hex"}, "--route letters", "squares only"),
         ({"floors": 2}, "--route triples", "a stair"),
         ({}, "--route triples --diagonal", "diagonal"),
-        ({}, "--all-routes --all-pairs", "--all-pairs cannot"),
+        ({}, "--all-routes --all-pairs", "cannot go with --all-routes"),
     ],
 )
 def test_what_cannot_be_spelled_is_refused(maze_command, options, flags, cause):

@@ -26,7 +26,8 @@ const origin = signal("0");
  * @param {{keys: Keys, spelling: string, origin: number, path: Int32Array}} inputs
  * @param {import("../../state/job.js").Tools<SpelledRoute>} tools
  */
-const spell = ({ path, ...args }, { ask }) => ask("spell_route", args, { data: path.slice() });
+const spell = ({ path, ...args }, { ask }) =>
+  ask("spell_route", args, { data: new Uint8Array(path.slice().buffer) });
 
 /** @param {SpelledRoute["landmarks"][number]} landmark */
 const landmarkText = ({ kind, place, number }) =>
