@@ -72,6 +72,17 @@ CALLS = [
             "cells": [],
         },
     ),
+    (
+        "spell_route",
+        {
+            "keys": keys_in("rows=5&cols=5&floors=2"),
+            "spelling": "triples",
+            "origin": 1,
+            "data": array("i", [6, 31]).tobytes(),
+        },
+    ),
+    ("count_routes", {"keys": SMALL}),
+    ("listed_route", {"keys": SMALL, "index": 1}),
     ("source", {"algorithm": "astar"}),
     *(
         ("inspect", {"keys": SMALL | keys_in(query), "is_carving": "gen" in query} | where)
