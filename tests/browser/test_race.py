@@ -54,7 +54,8 @@ def test_an_experiment_shows_failed_trials_and_declines_an_opened_maze(page):
 MISLED = "#v=1&rows=6&cols=8&seed=7&braid=1&terrain=0.5&view=race&race=dijkstra,bfs"
 
 
-def test_only_a_lane_with_a_dearer_route_shows_the_cheapest(page):
+def test_only_a_lane_with_a_dearer_route_shows_the_cheapest(visit):
+    page = visit(MISLED)  # in a smaller window, a move at a bend can fall between two dashes
     maze = show(page, MISLED)
     button(page, "To the end").click()
     expect(page.locator(".lanes figcaption")).to_contain_text(["done in"] * 2)
